@@ -24,6 +24,7 @@ MOVED_MODULES = {
     "compino.train": ["compino.engine.train"],
     "compino.views": ["compino.engine.views"],
     "compino.exercises.error_hints": ["compino.learner_code.error_hints"],
+    "compino.exercises.judging": ["compino.exercises.comparing"],
     "compino.exercises.registry": ["compino.course"],
     "compino.exercises.running": ["compino.learner_code.running"],
     "compino.exercises.sealing": ["compino.course"],

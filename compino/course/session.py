@@ -13,10 +13,10 @@ from compino.engine.tiles import TileList
 from compino.errors import CompinoError
 from compino.exercises.attempts import attempt
 from compino.exercises.cards import TONES, Card, Part, sentence
+from compino.exercises.comparing import judge
 from compino.exercises.evidence import evidence_metadata, evidence_of
 from compino.exercises.exercise import Exercise, student_key
 from compino.exercises.feedback import LOOKS, Result
-from compino.exercises.judging import judge
 from compino.language import Text, say, set_language
 from compino.learner_code.running import notebook_shell
 from compino.learner_code.source import source_of, with_helpers

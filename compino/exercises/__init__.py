@@ -4,9 +4,9 @@ from compino.names import MOVED_FROM_EXERCISES, on_first_use
 
 from .attempts import Task, attempt
 from .cases import hands
+from .comparing import judge
 from .exercise import Exercise, Mistake, Scene
 from .feedback import Result
-from .judging import judge
 
 __all__ = ["Exercise", "Mistake", "Result", "Scene", "Task", "attempt", "hands", "judge"]
 __all__ += MOVED_FROM_EXERCISES

@@ -9,9 +9,9 @@ from compino.language import say
 from compino.learner_code.running import problem_with, run
 
 from .attempts import attempt
+from .comparing import judge
 from .exercise import Exercise
 from .feedback import Result, picture
-from .judging import judge
 
 
 def try_code(exercise: Exercise, code: str, student: str = "") -> Result:
