@@ -9,15 +9,21 @@ English lessons. The cell runs after those above it, and the message that a lear
 
 A slip that does no harm, or that raises nothing in an example cell, is left out. So is one that the engine
 refuses with its own sentence.
+
+With --cases FILE, it prints what a learner would read for each case of a JSON-lines file, for labelling.
+A case has a `lesson`, the number of the code `cell` that its `code` replaces, and the `cause` of its error.
 """
 
 from __future__ import annotations
 
 import argparse
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 from unittest.mock import patch
@@ -28,8 +34,8 @@ from compino.errors import CompinoError
 from compino.exercises import Result, attempt, judge
 from compino.files.notebooks import read_notebook
 from compino.hosting.course import all_notebooks
-from compino.language import say, speaking
-from compino.learner_code.error_hints import explain_error
+from compino.language import LANGUAGES, say, speaking
+from compino.learner_code.error_hints import explain_error, line_of
 from compino.learner_code.running import run
 from compino.learner_code.source import names_given, remember, statements
 from compino.learner_code.surroundings import surroundings
@@ -60,7 +66,7 @@ GENERAL_MISTAKES = (
 class Trial(NamedTuple):
     lesson: int
     cell: int
-    slip: Slip
+    slip: Slip | None
     code: str
     named: str
 
@@ -113,21 +119,28 @@ def _run(code: str, scope: dict[str, Any]) -> BaseException | None:
     return run(lambda: exec(compile(code, filename, "exec"), scope), steps=200_000, seconds=20).error
 
 
-def outcome(trial: Trial, language: str = "en") -> BaseException | Result | None:
-    """The error, or what `check` found. A right answer gives None."""
+def outcome(trial: Trial, language: str = "en", in_full: bool = False) -> BaseException | Result | None:
+    """The error, or what `check` found. A right answer gives None. `in_full` runs widgets and experiments."""
     results: list[Result] = []
 
     def check(exercise_id: str, answer: object) -> None:
         exercise = get_exercise(exercise_id)
         results.append(judge(exercise, attempt(exercise.task(), answer), "", trial.code))
 
-    scope = _names_before(trial.lesson, trial.cell) | {"check": check}
+    scope = dict(_names_before(trial.lesson, trial.cell))
+    if in_full and trial.cell:
+        _run(cells(trial.lesson)[0].partition("\nstart_lesson")[0], scope)
+    scope["check"] = check
     with speaking(language):
         return _run(trial.code, scope) or next((result for result in results if not result.passed), None)
 
 
+def _in_its_lesson(trial: Trial) -> AbstractContextManager[object]:
+    return patch.object(surroundings, "earlier_cells", lambda: cells(trial.lesson)[: trial.cell])
+
+
 def verdict(trial: Trial, language: str = "en") -> Verdict | None:
-    with patch.object(surroundings, "earlier_cells", lambda: cells(trial.lesson)[: trial.cell]):
+    with _in_its_lesson(trial):
         return _verdict(trial, language)
 
 
@@ -154,6 +167,34 @@ def _said_by(result: Result) -> list[str]:
     return [*([f"{result.mistake}: {result.diagnosis}"] if named else []), *hints]
 
 
+def explanation(trial: Trial, language: str = "en") -> str:
+    """All that a learner would read, Python's own traceback aside."""
+    _names_before.cache_clear()  # an earlier trial may have played on the lesson's game
+    with _in_its_lesson(trial):
+        found = outcome(trial, language, in_full=True)
+        with speaking(language):
+            if not isinstance(found, BaseException):
+                return "(no error)" if found is None else found.message
+            hint = explain_error(found, trial.code)
+            if isinstance(found, CompinoError):
+                return f"{type(found).__name__}: {found}\n{hint}".strip()
+            return hint or say("Python stopped here:") + line_of(found)
+
+
+def changed_lines(trial: Trial) -> list[str]:
+    before = cells(trial.lesson)[trial.cell].split("\n")
+    return [line for line in trial.code.split("\n") if line not in before]
+
+
+def show_cases(path: Path, language: str) -> None:
+    for number, line in enumerate(filter(str.strip, path.read_text(encoding="utf-8").split("\n")), 1):
+        case = json.loads(line)
+        trial = Trial(case["lesson"], case["cell"], None, case["code"], "")
+        print(f"## {number}: lesson {trial.lesson}, cell {trial.cell}")
+        print(*(f"  | {text}" for text in changed_lines(trial) or ["(lines taken out or moved)"]), sep="\n")
+        print(f"cause: {case['cause']}\ntold: {explanation(trial, language)}\n")
+
+
 def sample(size: int | None, seed: int = 1) -> list[Trial]:
     """Up to `size` places for each kind of slip, so that the common kinds do not drown the others."""
     found, rng = list(trials()), Random(seed)
@@ -166,15 +207,18 @@ def main() -> None:
     parser.add_argument("--sample", type=int, help="places for each kind of slip (default: all)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--show", nargs="*", default=[], choices=["specific", "general", "false"])
+    parser.add_argument("--cases", type=Path, help="print the explanation of each case in this file")
+    parser.add_argument("--lang", default="en", choices=LANGUAGES, help="the language of --cases")
     options = parser.parse_args()
+    if options.cases:
+        return show_cases(options.cases, options.lang)
     counts: dict[str, Counter[str]] = {"errors": Counter(), "wrong answers": Counter()}
     for trial in sample(options.sample, options.seed):
         if found := verdict(trial):
             counts["errors" if found.is_error else "wrong answers"][found.kind] += 1
             if found.kind in options.show:
-                before = cells(trial.lesson)[trial.cell].split("\n")
-                changed = [line for line in trial.code.split("\n") if line not in before]
-                print(found.kind, trial.slip.name, trial.lesson, changed[:2], repr(found.message), sep=" | ")
+                slip, changed = trial.slip and trial.slip.name, changed_lines(trial)[:2]
+                print(found.kind, slip, trial.lesson, changed, repr(found.message), sep=" | ")
     for group, count in counts.items():
         shares = [
             f"{kind} {count[kind]} ({count[kind] / count.total():.1%})"
