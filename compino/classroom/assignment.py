@@ -68,9 +68,7 @@ class Assignment:
     lesson: int | None = None
     starred: bool = False
     left: Sequence[str] = ()  # the ids of those no longer on the class list
-    listed_as: Mapping[str, Sequence[str]] = field(
-        default_factory=dict
-    )  # other ids that a list has given her
+    listed_as: Mapping[str, Sequence[str]] = field(default_factory=dict)  # other ids that lists gave her
     make_up_for: str = ""  # the code of the first try
     secret_file: str = ""
     secret: str = field(default="", repr=False)
@@ -208,7 +206,7 @@ def assignment_record(folder: Path) -> dict[str, Any]:
 
 
 def students_in(record: dict[str, Any]) -> list[Student]:
-    return [Student(student["id"], student["name"]) for student in record["students"]]
+    return [Student(student["id"], student["name"]) for student in record.get("students", [])]
 
 
 def secret_in(folder: Path, record: dict[str, Any]) -> str:

@@ -9,10 +9,9 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import count
 
-from compino.files.sheets import folded, slug
 from compino.language import Text
 
-from .students import Student, id_key, roll_call
+from .students import Student, id_key, ids_made_from, name_words, roll_call
 
 _MOST_COMPARED = 200  # changed names; beyond this the lists are not of one class anyway
 
@@ -40,16 +39,12 @@ class Enrolment:
         return Enrolment(students, joined, left, renamed, listed_as)
 
     @property
-    def renumbered(self) -> list[Student]:
-        return [student for student in self.students if student.id in self.listed_as]
-
-    @property
     def summary(self) -> str:
         changes = {
             _JOINED: self.joined,
             _LEFT: self.left,
             _RENAMED: self.renamed,
-            _RENUMBERED: self.renumbered,
+            _RENUMBERED: [student for student in self.students if student.id in self.listed_as],
         }
         return "\n".join(text(who=roll_call(who)) for text, who in changes.items() if who)
 
@@ -99,7 +94,7 @@ def pair_up(known: Sequence[Student], listed: Sequence[Student]) -> dict[Student
 
 
 def _words(student: Student) -> tuple[str, ...]:
-    return tuple(folded(" ".join(reversed(re.sub("['’]", "", student.name).split(",")))).split())
+    return tuple(name_words(" ".join(reversed(student.name.split(",")))))
 
 
 def _by_name(students: Sequence[Student]) -> dict[tuple[str, ...], list[Student]]:
@@ -157,5 +152,4 @@ def _ids_after(student: Student) -> Iterator[str]:
     """Ids for a newcomer whose own is taken: a roll goes on, and any other gives way to her name."""
     if re.fullmatch(r"\d{1,3}", student.id):
         return (f"{number:0{len(student.id)}}" for number in count(int(student.id)))
-    stem = slug(student.name)[:60] or "x"
-    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return ids_made_from(student.name)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -17,9 +17,9 @@ from .grader.batch import grade_batch
 from .grader.hand_ins import Batch
 from .marks.grades_csv import GRADES
 from .marks.ledger import LEDGER, new_ledger
+from .options import AnyPath, Progress, several
 from .reports.moodle import Worksheet
 from .reports.pages import REPORT, TOURNAMENT
-from .request import AnyPath, several
 from .results import OUR_FILES, Results, read_ledger
 from .roster import ClassList, read_class
 from .tournament import tournament_page
@@ -39,7 +39,7 @@ def grade(
     vouched: Mapping[str, Sequence[str]] | None = None,
     worksheet: AnyPath | None = None,
     workers: int | None = None,
-    on_progress: Callable[[int, int], object] | None = None,
+    on_progress: Progress | None = None,
 ) -> Results:
     """Grade a folder, a zip or one notebook, and add it to the results in `out`.
 
@@ -123,14 +123,13 @@ def _not_submissions(task: Assignment, folder: Path, handouts: AnyPath | None, *
 
 def _refuse_another_assignments(batch: Batch, source: Path, folder: Path) -> None:
     """With no results yet there is nothing to harm, and the report lists each file."""
-    foreign = [problem for problem in batch.problems if problem.foreign]
-    if foreign and not batch.hand_ins and (folder / LEDGER).exists():
+    if batch.foreign and not batch.hand_ins and (folder / LEDGER).exists():
         raise CompinoError(
             say(
                 "No notebook in {source} is of this assignment, so nothing was changed ({file}: {cause}).",
                 source=source.name,
-                file=foreign[0].path,
-                cause=foreign[0].cause.rstrip("."),
+                file=batch.foreign[0].path,
+                cause=batch.foreign[0].cause.rstrip("."),
             )
         )
 

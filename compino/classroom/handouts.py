@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from compino.errors import CompinoError
 from compino.files.sheets import slug
-from compino.files.writing import clear_drafts, earlier_name, numbered, write_beside, write_whole
+from compino.files.writing import clear_drafts, keep_earlier, numbered, write_beside, write_whole
 from compino.hosting.wheel import write_wheel
 from compino.language import Text, get_language, say
 
@@ -29,11 +29,10 @@ from .assignment import (
 )
 from .enrolment import Enrolment, is_same_class
 from .handout_cells import Package, handout, reminder
-from .request import AnyPath, Request, several
+from .options import AnyPath, Progress, several
+from .request import Request
 from .roster import ClassList, read_class
 from .students import Directory, Student, file_stems, no_such_student
-
-Progress = Callable[[int, int], object]
 
 _CLASS_NOTEBOOK = Text("whole-class.ipynb")
 
@@ -103,7 +102,7 @@ def assign_classes(
         for name in numbered(class_list.name):  # two classes' lists may both be called "alunos.csv"
             named = replace(class_list, name=name)
             folder = Path(out, _prefix(named).rstrip("_"))
-            there = plans[folder].assignment.students if folder in plans else _students_at(folder)
+            there = plans[folder].assignment.students if folder in plans else students_in(_record_at(folder))
             if not there or is_same_class(there, class_list.students):
                 plans[folder] = _plan(request, named, folder, _prefix(named))
                 break
@@ -112,8 +111,9 @@ def assign_classes(
 
 def is_assigned(folder: Path, class_list: ClassList, **options: Any) -> bool:
     """Whether the folder holds this very assignment for this class, so that `assign` would add to it."""
-    is_theirs = is_same_class(_students_at(folder), class_list.students)
-    return is_theirs and Request(**options).is_recorded_in(assignment_record(folder))
+    record = _record_at(folder)
+    is_theirs = is_same_class(students_in(record), class_list.students)
+    return is_theirs and Request(**options).is_recorded_in(record)
 
 
 def _prefix(class_list: ClassList) -> str:
@@ -121,15 +121,15 @@ def _prefix(class_list: ClassList) -> str:
     return (slug(re.sub("[ºª°]", "", class_list.name))[-30:].strip("-") or "x") + "_"
 
 
-def _students_at(folder: Path) -> list[Student]:
-    return students_in(assignment_record(folder)) if (folder / RECORD).exists() else []
+def _record_at(folder: Path) -> dict[str, Any]:
+    return assignment_record(folder) if (folder / RECORD).exists() else {}
 
 
 # Planning
 
 
 def _plan(request: Request, class_list: ClassList, folder: Path, prefix: str) -> _Plan:
-    record = assignment_record(folder) if (folder / RECORD).exists() else {}
+    record = _record_at(folder)
     if record and not request.is_recorded_in(record):
         raise CompinoError(
             say(
@@ -137,7 +137,7 @@ def _plan(request: Request, class_list: ClassList, folder: Path, prefix: str) ->
                 folder=folder,
             )
         )
-    before = _students_at(folder)
+    before = students_in(record)
     enrolment = _enrolled(request, class_list, before)
     listed_as = dict(record.get("listed_as", {}))
     for id, other in enrolment.listed_as.items():
@@ -180,7 +180,7 @@ def _new_assignment(request: Request, class_name: str, prefix: str, enrolment: E
 
 def _enrolled(request: Request, class_list: ClassList, before: list[Student]) -> Enrolment:
     """Who gets it, under the ids that they have had here or in the first try."""
-    first = students_in(request.first_try) if request.first_try else []
+    first = students_in(request.first_try)
     enrolment = enrol_class(list({student.id: student for student in [*first, *before]}.values()), class_list)
     present = enrolment.students[: len(class_list.students)]
     wanted = _picked(request.only, present) if request.only else present
@@ -240,7 +240,7 @@ def _keep_copy(file: Path, copy: Path) -> None:
     """The grader uses this copy. The teacher may have edited it, so one that differs is put aside."""
     content = file.read_bytes()
     if copy.exists() and copy.read_bytes() != content:
-        copy.rename(earlier_name(copy))
+        keep_earlier(copy)
     write_whole(copy, content)
 
 

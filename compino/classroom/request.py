@@ -6,9 +6,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from compino.course import get_exercise
 from compino.course.fresh import families
@@ -21,9 +20,7 @@ from compino.language import Text, get_language, say
 
 from .assignment import CODE_PATTERN, DRAWN, RECORD, assignment_record, draw, lesson_exercises, lesson_title
 from .marks.ledger import LEDGER, VERSION
-
-AnyPath = str | PathLike[str]
-Item = TypeVar("Item")
+from .options import AnyPath, several
 
 _OTHER_COLUMNS = ("id", "name", "total", "mark")
 _TITLES = {
@@ -152,11 +149,6 @@ class Request:
             "code": self.code or record["code"],
         }
         return all(record[name] == value for name, value in asked.items())
-
-
-def several(given: Sequence[Item]) -> Sequence[Item]:
-    """Where a list is expected, one text or path will do."""
-    return [given] if isinstance(given, str | PathLike) else given  # type: ignore[list-item]
 
 
 def _as_columns(exercises: list[Exercise]) -> list[Exercise]:

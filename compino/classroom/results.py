@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from os import PathLike
 from pathlib import Path
 
 from compino.errors import CompinoError
@@ -18,6 +17,7 @@ from .marks.grades_csv import GRADES
 from .marks.ledger import LEDGER, MARK, VERSION, Ledger, ledger_from
 from .marks.standings import Standing, standings
 from .marks.version1 import upgraded
+from .options import AnyPath
 from .reports import news, pages
 from .reports.messages import all_messages
 from .reports.moodle import Worksheet
@@ -31,14 +31,14 @@ OUR_FILES = (GRADES, OVERRIDES, LEDGER, REPORT, FEEDBACK, UPLOAD, FEEDBACK_PDF, 
 class Results:
     """The results in a folder, with what the teacher has typed into its sheets since. Only `save` writes."""
 
-    def __init__(self, folder: str | PathLike[str], ledger: Ledger | None = None) -> None:
+    def __init__(self, folder: AnyPath, ledger: Ledger | None = None) -> None:
         self.folder = Path(folder)
         self.grades, self.overrides = self.folder / GRADES, self.folder / OVERRIDES
         self.report, self.feedback = self.folder / REPORT, self.folder / FEEDBACK
         self.feedback_pdf, self.messages = self.folder / FEEDBACK_PDF, self.folder / MESSAGES
         self.ledger = ledger or read_ledger(self.folder)
         self.decisions = read_decisions(self.folder, self.ledger)
-        self._reading = grades_csv.adopt_changes(self.folder, self.ledger, self.standings())
+        self._sheet = grades_csv.adopt_changes(self.folder, self.ledger, self.standings())
         self.warnings: list[str] = []  # on what the last `save` lowered or set aside
         self._left_out: list[Student] = []
 
@@ -110,7 +110,7 @@ class Results:
         """Leave this assignment out of a student's mean."""
         _switch(self.decisions.excused, {self.ledger.student(each).id for each in students}, on)
 
-    def save(self, worksheet: str | PathLike[str] | None = None) -> None:
+    def save(self, worksheet: AnyPath | None = None) -> None:
         """Store the marks, then write each file that follows from them."""
         # The last upload is filled in again, or it would go stale and old grades would be uploaded.
         source = worksheet or self.worksheet
@@ -126,8 +126,8 @@ class Results:
         """Each step leaves files that agree, so an interruption neither loses a change nor invents one."""
         ledger, rows = self.ledger, grades_csv.table(self.ledger, now)
         lowered = news.lowered(now, ledger.published)
-        self.warnings = [*lowered, *([news.STALE(name=GRADES)] if self._reading.was_stale else [])]
-        if (lowered or self._reading.was_changed) and self.grades.exists():
+        self.warnings = [*lowered, *([news.STALE(name=GRADES)] if self._sheet.was_stale else [])]
+        if (lowered or self._sheet.was_changed) and self.grades.exists():
             kept = keep_earlier(self.grades)
             self.warnings += [news.KEPT(name=kept.name)] if self.warnings else []
         save_decisions(self.folder, ledger, self.decisions)
@@ -136,7 +136,7 @@ class Results:
         write_whole(self.grades, as_csv(rows))  # what fails when Excel has the file open
         ledger.published = {each.student.id: each.mark for each in now if each.mark is not None}
         ledger.save(self.folder)
-        self._reading = grades_csv.Reading()
+        self._sheet = grades_csv.SheetState()
 
     def _save_feedback(self, now: list[Standing]) -> None:
         from .reports.feedback_pdf import feedback_pdf  # slow to import, and only writing needs it

@@ -5,18 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from os import PathLike
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from compino.errors import CompinoError, quoted
-from compino.files.sheets import Row, Sheet, at_line, folded, read_sheets, slug
+from compino.files.sheets import Row, Sheet, at_line, folded, read_sheets
 from compino.language import Text, listed, say
 
-from .roster_table import NOT_A_STUDENT, Table, filled, find_table, known_header
+from .options import AnyPath
+from .roster_table import NOT_A_STUDENT, Table, find_table, known_header
 from .roster_words import BEFORE_A_CLASS
-from .students import Student, roll_call
+from .students import Student, ids_made_from, roll_call
 
 MAX_STUDENTS = 10_000
 MAX_CHARACTERS = 200
@@ -83,20 +83,20 @@ class ClassList:
         return "\n".join(lines)
 
 
-def read_roster(path: str | PathLike[str]) -> list[Student]:
+def read_roster(path: AnyPath) -> list[Student]:
     """The students of a class list, in its order. If it has no ids, each is made from the name."""
     return list(read_class(path).students)
 
 
-def read_classes(path: str | PathLike[str]) -> list[ClassList]:
+def read_classes(path: AnyPath) -> list[ClassList]:
     """Every class of a file: one for each tab, each value in a column of classes, or each heading."""
-    return [read() for read in _classes(_tables(path)).values()]
+    return [read() for read in _classes(_tables(path), Path(path)).values()]
 
 
-def read_class(path: str | PathLike[str], name: str = "") -> ClassList:
+def read_class(path: AnyPath, name: str = "") -> ClassList:
     """The class of this name. With no name it is the file's whole table, if there is only one."""
     tables = _tables(path)
-    classes = _classes(tables)
+    classes = _classes(tables, Path(path))
     values = {"file": Path(path).name, "classes": listed(classes), "name": quoted(name)}
     if name:
         found = [each for each in classes if _class_key(each) == _class_key(name)]
@@ -105,8 +105,8 @@ def read_class(path: str | PathLike[str], name: str = "") -> ClassList:
         raise CompinoError(say("{file} has no class {name}: it has {classes}.", **values))
     if len(classes) == 1:
         return next(iter(classes.values()))()
-    if len(tables) == 1 and not _has_repeated_ids(tables[0][1]):
-        return replace(_class_list(Path(path).stem, *tables[0]), joins=list(classes))
+    if len(tables) == 1 and not _has_repeated_ids(tables[0]):
+        return replace(_class_list(Path(path).stem, tables[0]), joins=list(classes))
     raise CompinoError(say("{file} has several classes ({classes}): pick one with --class.", **values))
 
 
@@ -121,7 +121,7 @@ def _has_repeated_ids(table: Table) -> bool:
     return table.id is not None and len({id for id, _ in students}) < len(students)
 
 
-def _tables(path: str | PathLike[str]) -> list[tuple[Sheet, Table]]:
+def _tables(path: AnyPath) -> list[Table]:
     """The tabs that list students. One that has a header is surely a list; the others may be anything."""
     sheets = read_sheets(path)
     tables, faults = [], []
@@ -135,26 +135,26 @@ def _tables(path: str | PathLike[str]) -> list[tuple[Sheet, Table]]:
             faults.append(fault)
             continue
         if not all(map(table.why_left_out, table.rows)):
-            tables.append((named, table))
+            tables.append(table)
     if not tables:
         raise faults[0] if faults else CompinoError(say("{name} lists no students.", name=sheets[0].name))
-    read = {sheet.title for sheet, _ in tables}
+    read = {table.sheet.title for table in tables}
     others = [sheet.title for sheet in sheets if sheet.title not in read]
-    return [(sheet, replace(table, other_tabs=others)) for sheet, table in tables]
+    return [replace(table, other_tabs=others) for table in tables]
 
 
-def _classes(tables: Sequence[tuple[Sheet, Table]]) -> dict[str, Callable[[], ClassList]]:
+def _classes(tables: Sequence[Table], file: Path) -> dict[str, Callable[[], ClassList]]:
     """A way to read each class, so that a fault in one does not stand in the way of another."""
-    parts: dict[str, tuple[Sheet, Table]] = {}
-    for sheet, table in tables:
-        groups = _groups(table)
+    parts: dict[str, Table] = {}
+    for table in tables:
+        groups, tab = _groups(table), table.sheet.title
         for group, rows in groups.items():
             if len(tables) > 1:
-                name = f"{sheet.title} {group}".strip() if len(groups) > 1 else sheet.title
+                name = f"{tab} {group}".strip() if len(groups) > 1 else tab
             else:
-                name = group or Path(sheet.name.removesuffix(f" [{sheet.title}]")).stem
-            parts[name] = sheet, replace(table, rows=rows)
-    return {name: partial(_class_list, name, *part, is_part=len(parts) > 1) for name, part in parts.items()}
+                name = group or file.stem
+            parts[name] = replace(table, rows=rows)
+    return {name: partial(_class_list, name, part, is_part=len(parts) > 1) for name, part in parts.items()}
 
 
 def _groups(table: Table) -> dict[str, list[Row]]:
@@ -171,12 +171,13 @@ def _groups(table: Table) -> dict[str, list[Row]]:
     return classes if table.group or len(classes) > 1 else {"": list(table.rows)}
 
 
-def _class_list(name: str, sheet: Sheet, table: Table, is_part: bool = False) -> ClassList:
+def _class_list(name: str, table: Table, is_part: bool = False) -> ClassList:
+    sheet = table.sheet
     entries, left_out = {}, [LeftOut(row.line, _shown(row), NOT_A_STUDENT) for row in table.above]
     for row in table.rows:
         if reason := table.why_left_out(row):
             left_out.append(LeftOut(row.line, _shown(row), reason))
-        elif _is_split_at_a_comma(sheet, table, row):
+        elif sheet.is_cut_at_commas and table.header and any(row.cells[len(table.header.cells) :]):
             raise at_line(sheet, row.line, _EXTRA_CELLS())
         else:
             entries[row.line] = Student(re.sub(r"^(\d+)\.0$", r"\1", row.cell(table.id)), table.name_in(row))
@@ -193,13 +194,8 @@ def _class_list(name: str, sheet: Sheet, table: Table, is_part: bool = False) ->
     return ClassList(name, checked, id_column, left_out, is_part, other_tabs=table.other_tabs)
 
 
-def _is_split_at_a_comma(sheet: Sheet, table: Table, row: Row) -> bool:
-    is_csv = sheet.delimiter == "," and not sheet.title
-    return is_csv and table.header is not None and any(row.cells[len(table.header.cells) :])
-
-
 def _shown(row: Row) -> str:
-    text = " · ".join(filled(row))
+    text = " · ".join(row.filled)
     return text if len(text) <= 70 else text[:69] + "…"
 
 
@@ -212,14 +208,10 @@ def _first_name_first(students: list[Student]) -> Iterable[Student]:
 
 def _with_made_ids(students: Iterable[Student]) -> Iterable[Student]:
     """Ids that stay the same when the list is sorted or somebody joins."""
-    used: dict[str, int] = {}
-    for student in students:
-        id = stem = slug(student.name)[:60].strip("-") or "x"
-        while id in used:
-            used[stem] += 1
-            id = f"{stem}-{used[stem]}"
-        used[id] = 1
-        yield Student(id, student.name)
+    used, unused_ids = set(), cache(ids_made_from)  # namesakes go on from where the last one stopped
+    for _, name in students:
+        used.add(id := next(each for each in unused_ids(name) if each not in used))
+        yield Student(id, name)
 
 
 def _checked(sheet: Sheet, entries: dict[int, Student]) -> list[Student]:

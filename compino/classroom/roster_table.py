@@ -27,6 +27,7 @@ _FOR_TESTS = Text("a test student")
 class Table:
     """The rows that may be students, and what their columns mean."""
 
+    sheet: Sheet
     header: Row | None
     rows: Sequence[Row]
     notes: Collection[int]  # the lines that read like a title, a total or a place to sign
@@ -44,10 +45,8 @@ class Table:
         """The class that a student is in, or that a line such as "Turma 8B" heads."""
         if self.group:
             return "" if self.why_left_out(row) else " ".join(filter(None, map(row.cell, self.group)))
-        is_heading = len(filled(row)) == 1 and re.match(
-            rf"(?:{words.BEFORE_A_CLASS}) ", folded(filled(row)[0])
-        )
-        return filled(row)[0] if is_heading else ""
+        first, *others = row.filled or [""]
+        return first if not others and re.match(rf"(?:{words.BEFORE_A_CLASS}) ", folded(first)) else ""
 
     def heading(self, column: int) -> str:
         return self.header.cell(column) if self.header else ""
@@ -73,28 +72,24 @@ class Table:
 def find_table(sheet: Sheet) -> Table:
     header = known_header(sheet)
     rows = [row for row in sheet.rows if not header or row.line > header.line]
-    if len(sheet.rows) == len(rows) == 1 and len(names := filled(rows[0])) > 2 and all(map(_is_words, names)):
+    if len(sheet.rows) == len(rows) == 1 and len(names := rows[0].filled) > 2 and all(map(_is_words, names)):
         rows = [Row(line, (name,), (name,)) for line, name in enumerate(names, 1)]  # a class on one line
-    table = Table(header, rows, _notes(rows, header))
-    if header and len(filled(header)) > 1:
-        table = _under_header(sheet, table)
+    table = Table(sheet, header, rows, _notes(rows, header))
+    if header and len(header.filled) > 1:
+        table = _under_header(table)
     elif all(_is_one_name(sheet, row) for row in rows if row.line not in table.notes):
-        return replace(_plain_list(sheet, table), above=_above(sheet, header))
+        return replace(_plain_list(table), above=_above(sheet, header))
     else:
-        table = _by_content(sheet, table)
+        table = _by_content(table)
     pupils, above = table.kept(), _above(sheet, table.header or table.rows[0])
-    id, is_roll = _ids(sheet, pupils)
-    return replace(table, id=id, is_roll=is_roll, group=_class_columns(sheet, pupils), above=above)
+    id, is_roll = _ids(pupils)
+    return replace(table, id=id, is_roll=is_roll, group=_class_columns(pupils), above=above)
 
 
 def known_header(sheet: Sheet) -> Row | None:
     """The row that looks most like a header; a title above it may also say "Students"."""
     rows = [row for row in sheet.rows[:_TITLE_ROWS] if _matching(row, words.ANY_NAME)]
-    return max(rows, key=lambda row: (len(_matching(row, words.ANY_HEADER)), len(filled(row))), default=None)
-
-
-def filled(row: Row) -> list[str]:
-    return [cell for cell in row.cells if cell]
+    return max(rows, key=lambda row: (len(_matching(row, words.ANY_HEADER)), len(row.filled)), default=None)
 
 
 def _above(sheet: Sheet, top: Row | None) -> list[Row]:
@@ -117,7 +112,7 @@ def _is_note(cell: str) -> bool:
 
 def _notes(rows: Sequence[Row], header: Row | None) -> set[int]:
     """A note is told by its first cell, unless that column gives each student's class or school."""
-    wide = [row for row in rows[:_SAMPLE] if len(filled(row)) > 1]
+    wide = [row for row in rows[:_SAMPLE] if len(row.filled) > 1]
     labels = set(_matching(header, words.CLASS[0]) if header else ())
     for column in range(3):
         named = [
@@ -128,7 +123,7 @@ def _notes(rows: Sequence[Row], header: Row | None) -> set[int]:
 
     def first(row: Row) -> str:
         rest = [cell for column, cell in enumerate(row.cells) if cell and column not in labels]
-        return rest[0] if any(map(_is_words, rest)) else filled(row)[0]
+        return rest[0] if any(map(_is_words, rest)) else row.filled[0]
 
     return {row.line for row in rows if _is_note(first(row)) or (header and row.cells == header.cells)}
 
@@ -140,7 +135,7 @@ def _matching(row: Row, pattern: str) -> list[int]:
     return [column for column, cell in enumerate(row.cells) if re.fullmatch(pattern, folded(cell))]
 
 
-def _column(sheet: Sheet, table: Table, patterns: Sequence[str]) -> int | None:
+def _column(table: Table, patterns: Sequence[str]) -> int | None:
     """The filled column with the best header."""
     rows = [row for row in table.rows if row.line not in table.notes]
     for pattern in patterns:
@@ -150,7 +145,7 @@ def _column(sheet: Sheet, table: Table, patterns: Sequence[str]) -> int | None:
             raise CompinoError(
                 say(
                     "{name} has columns that could mean the same thing ({columns}): keep only one of them.",
-                    name=sheet.name,
+                    name=table.sheet.name,
                     columns=listed(map(table.heading, found)),
                 )
             )
@@ -159,29 +154,29 @@ def _column(sheet: Sheet, table: Table, patterns: Sequence[str]) -> int | None:
     return None
 
 
-def _under_header(sheet: Sheet, table: Table) -> Table:
+def _under_header(table: Table) -> Table:
     kinds = (words.FULL_NAME, words.FIRST_NAME, words.LAST_NAME, [words.PUPIL])
-    full, first, last, pupil = (_column(sheet, table, patterns) for patterns in kinds)
+    full, first, last, pupil = (_column(table, patterns) for patterns in kinds)
     name = [full] if full is not None else [pupil if first is None else first, last]
     return replace(table, name=tuple(column for column in name if column is not None))
 
 
-def _class_columns(sheet: Sheet, pupils: Table) -> tuple[int, ...]:
+def _class_columns(pupils: Table) -> tuple[int, ...]:
     """The year is part of a class's name where the class is only a letter."""
-    if (column := _column(sheet, pupils, words.CLASS)) is None:
+    if (column := _column(pupils, words.CLASS)) is None:
         return ()
     is_a_letter = all(len(row.cell(column)) < 2 for row in pupils.rows)
-    year = _column(sheet, pupils, words.YEAR) if is_a_letter else None
+    year = _column(pupils, words.YEAR) if is_a_letter else None
     return (column,) if year is None else (year, column)
 
 
-def _ids(sheet: Sheet, pupils: Table) -> tuple[int | None, bool]:
+def _ids(pupils: Table) -> tuple[int | None, bool]:
     """The column, and whether it is a roll. That is the last choice: it changes when somebody joins."""
     ways: list[tuple[Callable[[], int | None], bool]] = [
-        (lambda: _column(sheet, pupils, words.REGISTRATION), False),
+        (lambda: _column(pupils, words.REGISTRATION), False),
         (lambda: _column_of(pupils, _holds_registrations), False),
-        (lambda: _column(sheet, pupils, words.ROLL), True),
-        (lambda: _column(sheet, pupils, words.LOGIN), False),
+        (lambda: _column(pupils, words.ROLL), True),
+        (lambda: _column(pupils, words.LOGIN), False),
         (lambda: _column_of(pupils, _holds_a_roll), True),
     ]
     return next(
@@ -216,18 +211,18 @@ def _holds_a_roll(table: Table, column: int) -> bool:
     return column < table.name[0] and len(numbers) == len(cells) and numbers == sorted(set(numbers))
 
 
-def _by_content(sheet: Sheet, table: Table) -> Table:
+def _by_content(table: Table) -> Table:
     """The header, if there is one, is the widest row above the first name."""
-    wide = [row for row in table.rows if len(filled(row)) > 1]
+    wide = [row for row in table.rows if len(row.filled) > 1]
     sample = [row for row in wide if row.line not in table.notes][:_SAMPLE]
-    name = _column_of_names(sheet, sample)
+    name = _column_of_names(table.sheet, sample)
     named = [row for row in wide if row.cell(name)]
     top = list(takewhile(lambda row: row.line in table.notes or _is_heading(row, name, sample), named))
-    header = max(top, key=lambda row: (len(filled(row)), row.line not in table.notes), default=None)
+    header = max(top, key=lambda row: (len(row.filled), row.line not in table.notes), default=None)
     rows = [row for row in table.rows if row.line > (header.line if header else named[0].line - 1)]
     if not rows:
-        raise _no_names(sheet)
-    return Table(header, rows, table.notes, (name,))
+        raise _no_names(table.sheet)
+    return replace(table, header=header, rows=rows, name=(name,))
 
 
 def _column_of_names(sheet: Sheet, rows: Sequence[Row]) -> int:
@@ -257,22 +252,22 @@ def _is_heading(row: Row, name: int, rows: Sequence[Row]) -> bool:
 
 def _is_one_name(sheet: Sheet, row: Row) -> bool:
     """A comma may only be that of "Lima, Bia"."""
-    cells, has_commas = filled(row), sheet.delimiter == "," and not sheet.title
-    return len(cells) == 1 or (has_commas and len(cells) == 2 and not re.search(r"[\d@]", "".join(cells)))
+    may_be_a_name = len(row.filled) == 2 and not re.search(r"[\d@]", "".join(row.filled))
+    return len(row.filled) == 1 or (sheet.is_cut_at_commas and may_be_a_name)
 
 
-def _plain_list(sheet: Sheet, table: Table) -> Table:
+def _plain_list(table: Table) -> Table:
     """A name a line, perhaps numbered, or with an id before or after it."""
-    lines = [re.sub(r" ?<\S+@\S+>$|^[-*•] ", "", ", ".join(filled(row))) for row in table.rows]
+    lines = [re.sub(r" ?<\S+@\S+>$|^[-*•] ", "", ", ".join(row.filled)) for row in table.rows]
     if not any(re.match(r"[1-9]\d\d", line) for line in lines) or any(
         re.match(r"0*1\D", line) for line in lines
     ):
         lines = [re.sub(r"^\d{1,3} ?[.)–-] ?(?=.)", "", line) for line in lines]  # only numbered
     rows = [row._replace(cells=_id_and_name(line)) for row, line in zip(table.rows, lines, strict=True)]
     if rows and not any(re.search(r"[^\W\d]", row.cell(1)) for row in rows):
-        raise _no_names(sheet)
+        raise _no_names(table.sheet)
     notes = {row.line for row in rows if _is_note(row.cell(1)) or not re.search(r"[^\W\d_]", row.cell(1))}
-    return Table(None, rows, notes, (1,), 0 if any(row.cell(0) for row in rows) else None)
+    return Table(table.sheet, None, rows, notes, (1,), 0 if any(row.cell(0) for row in rows) else None)
 
 
 def _id_and_name(line: str) -> tuple[str, str]:

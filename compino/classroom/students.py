@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from compino.course.typed_ids import AND, tidy_ids
@@ -23,11 +24,6 @@ class Student(NamedTuple):
     def __str__(self) -> str:
         return f"{self.name} ({self.id})"
 
-    @property
-    def file_stem(self) -> str:
-        """A file name that every system accepts, whatever the id and the name hold."""
-        return f"{slug(self.id)[:30]}_{slug(self.name)[:40]}".strip("-")
-
 
 def roll_call(students: Sequence[Student]) -> str:
     """Names and ids on one line. Of a whole school, only the first and the last few."""
@@ -36,11 +32,22 @@ def roll_call(students: Sequence[Student]) -> str:
     return "; ".join(map(str, shown))
 
 
+def ids_made_from(name: str) -> Iterator[str]:
+    """For a student who has none: "ana-lima", "ana-lima-2" and so on."""
+    stem = slug(name)[:60].strip("-") or "x"
+    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+
+
+def name_words(name: str) -> list[str]:
+    """Without case or accents, and "D'Ávila" is one word."""
+    return folded(re.sub("['’]", "", name)).split()
+
+
 def file_stems(students: Iterable[Student]) -> dict[Student, str]:
-    """A different file name for each student."""
+    """A different file name for each student, which every system accepts whatever the id and name hold."""
     stems: dict[str, Student] = {}
     for student in students:
-        stem = student.file_stem
+        stem = f"{slug(student.id)[:30]}_{slug(student.name)[:40]}".strip("-")
         while stem in stems:
             stem += "_"
         stems[stem] = student
@@ -104,8 +111,8 @@ def no_such_student(typed: str) -> CompinoError:
     )
 
 
-def only(students: list[Student]) -> Student | None:
-    return students[0] if len(students) == 1 else None
+def only(students: Collection[Student]) -> Student | None:
+    return next(iter(students)) if len(students) == 1 else None
 
 
 def id_key(text: str) -> str:
@@ -119,5 +126,5 @@ def id_key(text: str) -> str:
 
 def _name_keys(name: str) -> list[str]:
     """The name, then its other orders; with no spaces, since Canvas writes "exemplojoao"."""
-    words = folded(re.sub("['’]", "", name)).split()[:12]
+    words = name_words(name)[:12]
     return list(dict.fromkeys("".join(words[i:] + words[:i]) for i in range(len(words))))

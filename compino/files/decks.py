@@ -13,7 +13,7 @@ from compino.engine.tiles import Tile, TileList, as_tile
 from compino.errors import MOST_ITEMS, CompinoError, quoted
 from compino.language import say
 
-from .sheets import Row, Sheet, folded, past_limit, read_sheet
+from .sheets import Row, Sheet, at_line, blaming, folded, past_limit, read_sheet
 
 _MOST_CELLS = 20_000
 _LONGEST_LINE = 200
@@ -41,11 +41,10 @@ def load_deck(path: str | PathLike[str], conditions: Iterable[Condition] = ()) -
         raise past_limit(sheet.name, say("{n} cells", n=_MOST_CELLS))
     deck = TileList()
     for row, text in _entries(sheet, conditions):
-        try:
+        with blaming(sheet, row.line):
             tile, count = _entry(text, conditions)
-            _check_size(len(deck) + count)
-        except CompinoError as error:
-            raise _on_line(sheet, row, str(error)) from None
+            if len(deck) + count > MOST_ITEMS:
+                raise CompinoError(say("a deck holds up to {most} tiles.", most=MOST_ITEMS))
         deck += [Tile(tile) for _ in range(count)]
     if not deck:
         raise CompinoError(
@@ -121,7 +120,7 @@ def _refuse_unnamed_counts(sheet: Sheet, header: Row, rows: Sequence[Row]) -> No
                 'the column {name} holds numbers: call it "count" if they are counts, or else delete it.',
                 name=quoted(name),
             )
-            raise _on_line(sheet, header, problem)
+            raise at_line(sheet, header.line, problem)
 
 
 def _entry(text: str, conditions: Sequence[Condition]) -> tuple[Tile, int]:
@@ -174,13 +173,3 @@ def _is_tile(text: str, conditions: Sequence[Condition]) -> bool:
 
 def _without_count(text: str) -> str:
     return re.sub(r"(?<=\D\d|.\D)[,;]? x?\d+$", "", text)
-
-
-def _check_size(size: int) -> None:
-    if size > MOST_ITEMS:
-        raise CompinoError(say("a deck holds up to {most} tiles.", most=MOST_ITEMS))
-
-
-def _on_line(sheet: Sheet, row: Row, problem: str) -> CompinoError:
-    where = say("{name}, line {line}", name=sheet.name, line=row.line)
-    return CompinoError(f"{where}: {problem}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import json
 import os
 from collections.abc import Mapping
 from contextlib import suppress
@@ -17,7 +18,7 @@ from compino.language import say
 
 from .game_data import FORMAT, VERSION, Conditions, Data, as_data, damaged, from_data
 from .text import decoded
-from .versioned import read_versioned, write_versioned
+from .versioned import write_versioned
 from .writing import free_name, write_whole
 
 MOST_MEGABYTES = 5
@@ -39,17 +40,17 @@ def save(game: Round | Match, path: PathLike, extra: Mapping[str, object] | None
 
 def load(path: PathLike, conditions: Conditions = (), rules: HouseRules | None = None) -> Any:
     """The game or match saved in a file. A file holds no code, so give your `rules` or `conditions` again."""
-    return from_data(read_save(path), conditions, rules, name=_as_path(path))
-
-
-def read_save(path: PathLike) -> Data:
     file = _as_path(path)
+    return from_data(_read(file), conditions, rules, name=file)
+
+
+def _read(file: Path) -> Any:
     try:
         if file.stat().st_size <= MOST_MEGABYTES * 2**20:
-            return read_versioned(file, {}, newest=10**9)  # `from_data` judges the version
+            return json.loads(decoded(file.read_bytes()))
     except OSError as error:
         raise CompinoError(say("Could not open {file}: {why}.", file=file, why=_why(error))) from None
-    except CompinoError:
+    except (ValueError, RecursionError):
         raise damaged(file) from None
     raise CompinoError(
         say("{file} is over {most} MB, too large to be a saved game.", file=file, most=MOST_MEGABYTES)
@@ -70,7 +71,7 @@ def _keep_if_other(file: Path, data: Data) -> None:
                 say("{file} already exists and is not a saved game: choose another name.", file=file)
             )
     with suppress(CompinoError, LookupError, TypeError):
-        if _continues(data["games"], read_save(file)["games"]):
+        if _continues(data["games"], _read(file)["games"]):
             return
     write_whole(free_name(file, first=1), file.read_bytes())
 

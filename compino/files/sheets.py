@@ -10,6 +10,7 @@ import unicodedata
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -49,6 +50,10 @@ class Row(NamedTuple):
         """The tidied text in a column, or "" if the row has no such column."""
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -59,9 +64,14 @@ class Sheet:
     delimiter: str = ","
     title: str = ""  # of a workbook's tab; "" in a text file
 
+    @property
+    def is_cut_at_commas(self) -> bool:
+        """If so, a comma that was typed in a name or a number makes one cell two."""
+        return self.delimiter == "," and not self.title
+
     def whole(self, row: Row) -> str:
         """A row as one text, for a file that is a plain list and not a table."""
-        return f"{self.delimiter.strip()} ".join(cell for cell in row.cells if cell)
+        return f"{self.delimiter.strip()} ".join(row.filled)
 
 
 def read_sheets(path: str | PathLike[str]) -> list[Sheet]:
@@ -89,9 +99,19 @@ def read_sheet(path: str | PathLike[str], wanted: Callable[[Sheet], bool] | None
     return sheets[0]
 
 
+@contextmanager
+def blaming(sheet: Sheet, line: int) -> Iterator[None]:
+    """Adds the file and the line to an error."""
+    try:
+        yield
+    except CompinoError as cause:
+        raise at_line(sheet, line, str(cause)) from None
+
+
 def at_line(sheet: Sheet, line: int, cause: str) -> CompinoError:
     """The error for a row that cannot be used."""
-    return CompinoError(say("{name}, line {line}: {cause}.", name=sheet.name, line=line, cause=cause))
+    where = say("{name}, line {line}", name=sheet.name, line=line)
+    return CompinoError(f"{where}: {cause}" + ("" if cause.endswith((".", "?")) else "."))
 
 
 def folded(text: str) -> str:
@@ -174,8 +194,7 @@ def _text_sheet(name: str, data: bytes) -> Sheet:
         delimiter, text = declared[1], text[declared.end() :]
     else:
         delimiter = max(_DELIMITERS, key=lambda candidate: _evenly_split(text, candidate))
-    rows = _rows(name, _records(name, text, delimiter))
-    return Sheet(name, rows, delimiter)
+    return Sheet(name, _rows(name, _records(name, text, delimiter)), delimiter)
 
 
 def _lost_letters(name: str, text: str) -> CompinoError:

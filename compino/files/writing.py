@@ -40,14 +40,9 @@ def free_name(path: Path, first: int = 2) -> Path:
     return next(name for name in names_like(path, first) if not name.exists())
 
 
-def earlier_name(path: Path) -> Path:
-    """A free name beside a file, for keeping an earlier version of it."""
-    return free_name(_earlier(path))
-
-
 def keep_earlier(path: Path) -> Path:
     """Copy a file that is about to be replaced, unless such a copy is already there."""
-    return write_beside(_earlier(path), path.read_bytes())
+    return write_beside(path.with_stem(f"{path.stem}-{say('earlier')}"), path.read_bytes())
 
 
 def clear_drafts(folder: Path) -> None:
@@ -73,10 +68,6 @@ def safe_name(name: str) -> str:
     plain = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", name).strip(". ") or "_"
     path = Path(f"{device[1]}_{plain[device.end() :]}" if (device := _WINDOWS_DEVICE.match(plain)) else plain)
     return path.stem.encode("utf-8", "replace")[:120].decode("utf-8", "ignore") + path.suffix[:12]
-
-
-def _earlier(path: Path) -> Path:
-    return path.with_stem(f"{path.stem}-{say('earlier')}")
 
 
 def _holds(path: Path, data: bytes) -> bool:

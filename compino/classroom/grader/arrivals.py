@@ -58,7 +58,7 @@ def arrivals(source: Path, leave_out: Collection[Path] = ()) -> Iterator[Arrival
         raise CompinoError(say("There is no folder or zip {path}.", path=source))
     with source.open("rb") as file:
         is_zip = file.read(2) == b"PK" or source.suffix.lower() == ".zip"
-    return _in_download(source) if is_zip else _on_disk(source, source.name, _Room())
+    return _in_download(source) if is_zip else _on_disk(source, source.name)
 
 
 class _Room:
@@ -101,21 +101,20 @@ def _in_folder(top: Path, leave_out: set[Path]) -> Iterator[Arrival]:
         )
         for name in files:
             path = Path(folder, name)
-            yield from _on_disk(path, path.relative_to(top).as_posix(), _Room())
+            yield from _on_disk(path, path.relative_to(top).as_posix())
     for error in closed:
         yield Arrival(_readable(os.path.relpath(error.filename, top)), (0,), trouble=UNREADABLE)
 
 
-def _on_disk(path: Path, name: str, room: _Room) -> Iterator[Arrival]:
+def _on_disk(path: Path, name: str) -> Iterator[Arrival]:
     try:
         facts = path.stat()
     except OSError:
         facts = None
     if facts is None or not stat.S_ISREG(facts.st_mode):
         return iter([Arrival(_readable(name), (0,), trouble=UNREADABLE)])
-    return _opened(
-        lambda: path.open("rb"), facts.st_size, Arrival(_readable(name), (facts.st_mtime,)), room, 0
-    )
+    arrival = Arrival(_readable(name), (facts.st_mtime,))
+    return _opened(lambda: path.open("rb"), facts.st_size, arrival, _Room(), depth=0)
 
 
 def _in_zip(archive: zipfile.ZipFile, outer: Arrival, room: _Room, depth: int) -> Iterator[Arrival]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pickle
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -16,20 +16,18 @@ import cloudpickle
 
 from compino import course
 from compino.classroom.assignment import Assignment
-from compino.classroom.students import Student
+from compino.classroom.options import Progress
 from compino.errors import CompinoError
 from compino.exercises import Exercise, attempt
-from compino.exercises.evidence import Evidence
 from compino.language import say
 
-from .arrivals import Arrival, arrivals
+from .arrivals import arrivals
 from .hand_ins import Batch
 from .jobs import Job
-from .runner import Outcome, Runner, as_workers
-from .submissions import Pile, Submission
+from .runner import Reply, Runner, as_workers
+from .submissions import Pile
 from .trials import Trial, Try
 
-Progress = Callable[[int, int], object]
 _Waiting = list[tuple[Trial, int, Try]]
 
 
@@ -46,32 +44,14 @@ def grade_batch(
 
     `vouched` gives the ids of a file's owners by its path in `source`, whatever the notebook says.
     """
-    students = {student.id: student for student in assignment.students}
-    owners = {path: [students[id] for id in ids] for path, ids in (vouched or {}).items()}
-    files = (file._replace(vouched=owners.get(file.path, ())) for file in arrivals(source, leave_out))
-    batch = grade_files(files, assignment, workers=workers, on_progress=on_progress)
-    if not batch.hand_ins and not batch.problems:
-        raise CompinoError(say("{path} has no files to grade.", path=source))
-    return batch
-
-
-def grade_files(
-    files: Iterable[Arrival],
-    assignment: Assignment,
-    *,
-    workers: int | None = None,
-    on_progress: Progress | None = None,
-) -> Batch:
-    """Grade notebooks that are already in memory."""
     workers, pile = as_workers(workers), Pile(assignment)
-    for file in files:
-        pile.add(file)
-    copies = _Copies(pile)
+    students = {student.id: student for student in assignment.students}
+    for file in arrivals(source, leave_out):
+        pile.add(file._replace(vouched=[students[id] for id in (vouched or {}).get(file.path, ())]))
+    if not pile.submissions and not pile.refusals:
+        raise CompinoError(say("{path} has no files to grade.", path=source))
     trials = [
-        [
-            Trial(exercise, answer, s.owners, partial(copies.source, s))
-            for exercise, answer in s.answers.items()
-        ]
+        [Trial(exercise, answer, s.owners, pile.copied_from) for exercise, answer in s.answers.items()]
         for s in pile.submissions
     ]
     _run_all(trials, workers, on_progress or (lambda done, total: None))
@@ -79,32 +59,12 @@ def grade_files(
         submission.hand_in._replace(verdicts={trial.exercise.id: trial.verdict() for trial in its_trials})
         for submission, its_trials in zip(pile.submissions, trials, strict=True)
     ]
-    return Batch(hand_ins, pile.problems)
-
-
-class _Copies:
-    """Tells a check on a classmate's tiles that was copied from one made before an id was corrected."""
-
-    def __init__(self, pile: Pile) -> None:
-        self._identifier = pile.identifier
-        self._checks = {
-            (student, reading.evidence.when)
-            for submission in pile.submissions
-            for student in submission.owners.students
-            for answer in submission.answers.values()
-            for reading in answer.readings
-            if reading.evidence
-        }
-
-    def source(self, submission: Submission, evidence: Evidence) -> Student | None:
-        owners = submission.owners
-        classmate = self._identifier.classmate(evidence.student, owners.students)
-        return classmate if owners.is_sure or (classmate, evidence.when) in self._checks else None
+    return Batch(hand_ins, pile.refusals, pile.foreign)
 
 
 def _run_all(notebooks: Sequence[list[Trial]], workers: int, on_progress: Progress) -> None:
     """Threads only wait for the children. Judging swaps `sys.stdout`, so it all happens in this one."""
-    running: dict[Future[list[Outcome]], tuple[list[Trial], _Waiting]] = {}
+    running: dict[Future[list[Reply]], tuple[list[Trial], _Waiting]] = {}
     unstarted, done, cancelled = iter(notebooks), 0, Event()
     with ExitStack() as stack:
         pool = stack.enter_context(ThreadPoolExecutor(workers))
@@ -123,15 +83,15 @@ def _run_all(notebooks: Sequence[list[Trial]], workers: int, on_progress: Progre
             # With a timeout, because on Windows Ctrl+C does not end an endless wait.
             for future in wait(running, timeout=0.5, return_when=FIRST_COMPLETED).done:
                 trials, waiting = running.pop(future)
-                for (trial, number, tried), outcome in zip(waiting, future.result(), strict=True):
-                    trial.note(number, tried, outcome)
+                for (trial, number, tried), reply in zip(waiting, future.result(), strict=True):
+                    trial.note(number, tried, reply)
                 if any(trial.waiting() for trial in trials):
                     start(trials)
                 else:
                     on_progress(done := done + 1, len(notebooks))
 
 
-def _run(jobs: list[Job], cancelled: Event) -> list[Outcome]:
+def _run(jobs: list[Job], cancelled: Event) -> list[Reply]:
     with closing(Runner(cancelled)) as runner:
         return runner.run(jobs)
 

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from compino.classroom.students import Student
 from compino.language import Text
 
 from .lms import Sender
-
-__all__ = ["OUTCOMES", "Batch", "HandIn", "Problem", "Sender", "Verdict", "ranked"]
 
 OUTCOMES = {
     "right": Text("right"),
@@ -55,18 +53,19 @@ class HandIn(NamedTuple):
         return all(verdict.outcome == "blank" for verdict in self.verdicts.values())
 
 
-class Problem(NamedTuple):
+class Refusal(NamedTuple):
     """A file that could not be graded."""
 
     path: str
     cause: str
-    student: Student | None  # as far as one can tell
-    foreign: bool = False  # it belongs to another assignment
+    student: str  # an id, or "" where nobody can tell
+    batch: str = ""  # the folder or zip that it came in
 
 
 class Batch(NamedTuple):
     hand_ins: list[HandIn]
-    problems: list[Problem]
+    refusals: list[Refusal]
+    foreign: Sequence[Refusal] = ()  # those of the refusals that belong to another assignment
 
 
 def ranked(hand_ins: Iterable[HandIn]) -> list[HandIn]:

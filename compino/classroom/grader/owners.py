@@ -17,7 +17,7 @@ from compino.files.notebooks import Notebook
 from compino.language import Text, listed
 
 from .arrivals import Arrival
-from .names import Names
+from .signatures import Signatures
 
 _NOBODY = Text(
     "Neither an id nor a name says whose it is. Rename the file with the full name, and grade again."
@@ -61,7 +61,7 @@ class _Sign(NamedTuple):
 class Identifier:
     def __init__(self, assignment: Assignment) -> None:
         self._directory, self._is_lesson = assignment.directory, not assignment.has_handouts
-        self._names, self._rivals = Names(assignment.students, assignment.title), assignment.rivals
+        self._signatures, self._rivals = Signatures(assignment.students, assignment.title), assignment.rivals
 
     def owners(
         self, file: Arrival, notebook: Notebook, label: Label, record: Record, sender: Student | None
@@ -89,12 +89,12 @@ class Identifier:
 
     def named_on(self, path: str) -> list[Student]:
         """The partners named on a file or a folder, or the one student whom all its names fit, or nobody."""
-        teams = (self._names.typed(re.sub("[-_]", " ", part)) for part in reversed(path.split("/")))
+        teams = (self._signatures.typed(re.sub("[-_]", " ", part)) for part in reversed(path.split("/")))
         return next((team for team in teams if team[1:]), _fitting_all(self._signs_on(path)))
 
     def classmate(self, id: str, students: list[Student]) -> Student | None:
         """Whose id or name this is, if it is none of theirs."""
-        meant = self._directory.read(id)[0] or self._names.typed(id)
+        meant = self._directory.read(id)[0] or self._signatures.typed(id)
         return meant[0] if meant and not set(meant) & set(students) else None
 
     def _by_id(self, signed: list[str]) -> tuple[list[Student], str, list[str]]:
@@ -102,9 +102,9 @@ class Identifier:
         strangers: list[str] = []
         for text in filter(None, signed):
             students, unknown = self._directory.read(text)
-            strangers += [part for part in unknown[:3] if not self._names.typed(part)]
+            strangers += [part for part in unknown[:3] if not self._signatures.typed(part)]
             if students:
-                students += self._names.typed(", ".join(unknown))
+                students += self._signatures.typed(", ".join(unknown))
                 break
         else:
             students, text = [], ""
@@ -118,10 +118,10 @@ class Identifier:
         written = "\n".join(cell.source[:2000] for cell in notebook.cells)
         signs = [
             _Sign([sender] if sender else [], _BY_SENDER),
-            *(_Sign(self._names.typed(text), _BY_NOTEBOOK, text) for text in signed),
-            *(_Sign(self._names.typed(line), _BY_NOTEBOOK) for line in _SIGNATURE.findall(written)[:3]),
+            *(_Sign(self._signatures.typed(text), _BY_NOTEBOOK, text) for text in signed),
+            *(_Sign(self._signatures.typed(line), _BY_NOTEBOOK) for line in _SIGNATURE.findall(written)[:3]),
             _Sign(self.named_on(path), _BY_PATH),
-            _Sign(_fitting_all([*self._signs_on(path), self._names.in_full(written)]), _BY_NOTEBOOK),
+            _Sign(_fitting_all([*self._signs_on(path), self._signatures.in_full(written)]), _BY_NOTEBOOK),
         ]
         yield from (sign for sign in signs if sign.students)
 
@@ -140,13 +140,13 @@ class Identifier:
         return list(dict.fromkeys(meant.get(student, student) for student in students))
 
     def _signs_on(self, path: str) -> list[set[Student]]:
-        return [found for part in path.split("/") if (found := self._names.within(part))]
+        return [found for part in path.split("/") if (found := self._signatures.within(part))]
 
 
 def _fitting_all(signs: list[set[Student]]) -> list[Student]:
     """The one student whom every sign fits, or nobody."""
-    students = list(set.intersection(*signs)) if signs else []
-    return students if len(students) == 1 else []
+    student = only(set.intersection(*signs)) if signs else None
+    return [student] if student else []
 
 
 def _ids(label: Label) -> list[str]:

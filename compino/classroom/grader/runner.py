@@ -48,7 +48,7 @@ class Stopped(Enum):
     ENDED = auto()
 
 
-Outcome = dict[str, Any] | Stopped
+Reply = dict[str, Any] | Stopped
 
 
 def usable_cores() -> int:
@@ -69,9 +69,9 @@ class Runner:
         self._cancelled, self._language = cancelled, get_language()
         self._child: _Child | None = None
 
-    def run(self, jobs: Sequence[Job]) -> list[Outcome]:
-        """The outcome of each job. When one takes the process down, the rest go on in a new one."""
-        outcomes: list[Outcome] = [Stopped.ENDED] * len(jobs)
+    def run(self, jobs: Sequence[Job]) -> list[Reply]:
+        """The reply to each job. When one takes the process down, the rest go on in a new one."""
+        replies: list[Reply] = [Stopped.ENDED] * len(jobs)
         waiting = sorted(enumerate(jobs), key=lambda each: each[1].program.meddles)
         while waiting and not self._cancelled.is_set():
             together = [job for _, job in waiting[: 1 + sum(not job.program.meddles for _, job in waiting)]]
@@ -79,7 +79,7 @@ class Runner:
             watch = _Watch(self._child, together)
             stopped = watch.until_done(self._cancelled)
             for result in watch.results:
-                outcomes[waiting.pop(0)[0]] = result
+                replies[waiting.pop(0)[0]] = result
             if waiting:  # it was stopped, or its last job may have changed Python
                 self.close()
             if stopped is None or (watch.results and stopped is Stopped.MEMORY):
@@ -88,8 +88,8 @@ class Runner:
             if shorter := _without_piece(job, watch.piece):
                 waiting.insert(0, (number, shorter))
             else:
-                outcomes[number] = stopped
-        return outcomes
+                replies[number] = stopped
+        return replies
 
     @property
     def cpu_seconds(self) -> float:

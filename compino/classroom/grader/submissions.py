@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from compino.classroom.assignment import Assignment
 from compino.classroom.handout_cells import Label, read_label
-from compino.classroom.students import only
+from compino.classroom.students import Student, only
 from compino.course.record import Record
 from compino.errors import CompinoError
 from compino.exercises import Exercise
+from compino.exercises.evidence import Evidence
 from compino.files.notebooks import Notebook, read_notebook
 from compino.language import Text, listed
 
 from .answers import Answer, AnswerFinder, State
 from .arrivals import Arrival
-from .hand_ins import HandIn, Problem
+from .hand_ins import HandIn, Refusal
 from .lms import sender_of
 from .owners import Identifier, Owners
 from .statements import MAX_CELL_CHARACTERS, ParsedCell, parse_cell
@@ -53,9 +54,11 @@ class Pile:
     def __init__(self, assignment: Assignment) -> None:
         self._assignment = assignment
         self._finder = AnswerFinder(assignment.exercises, in_a_lesson=not assignment.has_handouts)
-        self.identifier = Identifier(assignment)
+        self._identifier = Identifier(assignment)
         self.submissions: list[Submission] = []
-        self.problems: list[Problem] = []
+        self.refusals: list[Refusal] = []
+        self.foreign: list[Refusal] = []
+        self._checks: set[tuple[Student, str]] = set()  # who called `check`, and when
 
     def add(self, file: Arrival) -> None:
         directory, sender = self._assignment.directory, sender_of(file.path)
@@ -66,21 +69,33 @@ class Pile:
             label, record = read_label(notebook), Record.read(notebook.metadata)
             cells = [parse_cell(number, cell) for number, cell in enumerate(notebook.cells, start=1)]
             self._refuse_if_foreign(label, cells)
-            owners = self.identifier.owners(file, notebook, label, record, only(senders))
+            owners = self._identifier.owners(file, notebook, label, record, only(senders))
         except CompinoError as cause:
             named = directory.read(label.typed or label.stamped)[0] if label else []
-            student = only(senders) or only(named) or only(self.identifier.named_on(file.path))
+            student = only(senders) or only(named) or only(self._identifier.named_on(file.path))
             student = next(iter(file.vouched), student)
-            self.problems.append(Problem(file.path, str(cause), student, isinstance(cause, _Foreign)))
+            self._refuse(file, str(cause), student)
+            if isinstance(cause, _Foreign):
+                self.foreign.append(self.refusals[-1])
             return
         notes = owners.notes + ([_NO_CODE()] if self._assignment.has_handouts and not label.codes else [])
         answers = self._answers(cells, owners, record, notes)
         if borrowed := bool(senders) and not set(senders) & set(owners.students):
             notes.append(_BORROWED(sender=senders[0].name, owners=listed(owners.students)))
-            self.problems.append(Problem(file.path, notes[-1], only(senders)))
+            self._refuse(file, notes[-1], only(senders))
         digest = hashlib.sha256(file.data).hexdigest()
         hand_in = HandIn(file.path, file.times, sender, owners.students, digest, {}, notes, borrowed)
         self.submissions.append(Submission(hand_in, owners, answers))
+        saved = [each.evidence for answer in answers.values() for each in answer.readings if each.evidence]
+        self._checks.update((student, evidence.when) for student in owners.students for evidence in saved)
+
+    def copied_from(self, owners: Owners, evidence: Evidence) -> Student | None:
+        """Tells a check on a classmate's tiles that was copied from one made before an id was corrected."""
+        classmate = self._identifier.classmate(evidence.student, owners.students)
+        return classmate if owners.is_sure or (classmate, evidence.when) in self._checks else None
+
+    def _refuse(self, file: Arrival, cause: str, student: Student | None) -> None:
+        self.refusals.append(Refusal(file.path, cause, student.id if student else ""))
 
     def _refuse_if_foreign(self, label: Label, cells: Sequence[ParsedCell]) -> None:
         assignment = self._assignment

@@ -17,7 +17,7 @@ from .answers import Answer, Reading
 from .bots import BOT_EXERCISE, packed
 from .hand_ins import OUTCOMES, Verdict
 from .owners import Owners
-from .runner import Outcome
+from .runner import Reply
 from .verdicts import run_verdict, unrun_verdict
 
 PATIENCE = 2  # how many times longer an answer gets when it has run out of time once
@@ -39,7 +39,7 @@ _OTHER_ID = Text(
     "It scores: it is right for the tiles of {id}, a partner's id or one that was corrected later."
 )
 
-CopiedFrom = Callable[[Evidence], Student | None]
+CopiedFrom = Callable[[Owners, Evidence], Student | None]
 
 
 class Try(NamedTuple):
@@ -62,7 +62,7 @@ class Trial:
             return ids[:1]
         if not evidence:
             return ids
-        if classmate := copied_from(evidence):
+        if classmate := copied_from(self._owners, evidence):
             self._classmate = classmate
             return ids[:1]
         return list({student_key(id): id for id in (evidence.student, ids[0])}.values())
@@ -88,11 +88,11 @@ class Trial:
                 if each.reading.is_final and self._verdicts.get(n, True):
                     settled = each.reading
 
-    def note(self, number: int, tried: Try, outcome: Outcome) -> None:
+    def note(self, number: int, tried: Try, reply: Reply) -> None:
         self._tries[number] = tried
-        is_unusable = outcome == {"unusable": True}
+        is_unusable = reply == {"unusable": True}
         self._verdicts[number] = (
-            None if is_unusable else run_verdict(self.exercise, tried.reading, tried.dealt_to, outcome)
+            None if is_unusable else run_verdict(self.exercise, tried.reading, tried.dealt_to, reply)
         )
 
     def verdict(self) -> Verdict:

@@ -11,7 +11,7 @@ from compino.learner_code.error_hints import explain_error
 
 from .answers import Answer, Reading, State
 from .hand_ins import Verdict
-from .runner import Outcome, Stopped
+from .runner import Reply, Stopped
 
 LONGEST_SHOWN = 3_000
 
@@ -46,9 +46,9 @@ def unrun_verdict(exercise: Exercise, answer: Answer) -> Verdict:
     return Verdict("missing", _MISSING(name=exercise.name), source)
 
 
-def run_verdict(exercise: Exercise, reading: Reading, dealt_to: str, outcome: Outcome) -> Verdict:
+def run_verdict(exercise: Exercise, reading: Reading, dealt_to: str, reply: Reply) -> Verdict:
     source = _shortened(reading.source)
-    match outcome:
+    match reply:
         case {"report": dict(report)}:
             result = judge(exercise, report, student=dealt_to, source=reading.program.source)
             html = sys.intern(result.html)  # most feedback is the same for many students
@@ -59,7 +59,7 @@ def run_verdict(exercise: Exercise, reading: Reading, dealt_to: str, outcome: Ou
             return Verdict("missing", _MISSING(name=exercise.name), source)
         case {"failure": str(problem), **rest}:
             return Verdict("slow" if rest.get("slow") else "crash", _shortened(problem), source)
-    stopped = outcome if isinstance(outcome, Stopped) else Stopped.ENDED
+    stopped = reply if isinstance(reply, Stopped) else Stopped.ENDED
     return Verdict("slow" if stopped is Stopped.SLOW else "crash", STOPPED[stopped](), source)
 
 

@@ -7,7 +7,6 @@ import io
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 
 from compino.errors import CompinoError
 from compino.files.sheets import Row, Sheet, at_line, folded
@@ -81,15 +80,6 @@ def rows_by_column(
             )
         )
     for row in rows:
-        if any(row.cells[len(header) :]) and sheet.delimiter == ",":
+        if any(row.cells[len(header) :]) and sheet.is_cut_at_commas:
             raise at_line(sheet, row.line, say("it has a comma too many"))
         yield row, {name: row.cell(index) for index, name in enumerate(header)}
-
-
-@contextmanager
-def blaming(sheet: Sheet, row: Row) -> Iterator[None]:
-    """Adds the file and the line to an error."""
-    try:
-        yield
-    except CompinoError as cause:
-        raise at_line(sheet, row.line, str(cause).rstrip(".")) from None

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from compino.errors import CompinoError, quoted
-from compino.files.sheets import read_sheet
+from compino.files.sheets import blaming, read_sheet
 from compino.files.writing import keep_earlier, write_whole
 from compino.language import Text, say
 
-from .cells import as_csv, blaming, inert, means, plain, rows_by_column, to_one_decimal, value_of, written
+from .cells import as_csv, inert, means, plain, rows_by_column, to_one_decimal, value_of, written
 from .ledger import MARK, TOP_MARK, TOTAL, Ledger
 
 OVERRIDES = "overrides.csv"
@@ -65,7 +65,7 @@ def read_decisions(folder: Path, ledger: Ledger) -> Decisions:
     if _has_rows(path):
         sheet = read_sheet(path)
         for row, cells in rows_by_column(sheet, _COLUMNS, needed=("id", "exercise", "grade")):
-            with blaming(sheet, row):
+            with blaming(sheet, row.line):
                 _take_row(decisions, ledger, cells)
     return decisions
 

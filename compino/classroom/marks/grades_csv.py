@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from compino.errors import CompinoError
-from compino.files.sheets import Row, Sheet, read_sheet
+from compino.files.sheets import Sheet, blaming, read_sheet
 
-from .cells import blaming, inert, plain, rows_by_column, value_of
+from .cells import inert, plain, rows_by_column, value_of
 from .decisions import ID, NAME
 from .ledger import MARK, TOTAL, Ledger
 from .standings import Standing
@@ -24,7 +24,7 @@ MOST_VERSIONS = 200
 Cells = dict[str, dict[str, str]]  # by a student's id, then by column
 
 
-class Reading(NamedTuple):
+class SheetState(NamedTuple):
     was_changed: bool = False
     was_stale: bool = False
 
@@ -44,20 +44,19 @@ def remember(ledger: Ledger, rows: Sequence[Sequence[str]]) -> None:
     ledger.versions = [*(each for each in ledger.versions if each != version), version][-MOST_VERSIONS:]
 
 
-def adopt_changes(folder: Path, ledger: Ledger, standings: Sequence[Standing]) -> Reading:
+def adopt_changes(folder: Path, ledger: Ledger, standings: Sequence[Standing]) -> SheetState:
     """Turn what the teacher typed into decisions, and keep the columns that she added. Writes nothing."""
     if not (folder / GRADES).exists() or not ledger.versions:
-        return Reading()
+        return SheetState()
     sheet = read_sheet(folder / GRADES)
     if _joined([row.cells for row in sheet.rows]) == ledger.versions[-1]:
-        return Reading()
-    rows = _students_rows(sheet, ledger)
-    saved = {id: cells for id, (_, cells) in rows.items()}
+        return SheetState()
+    saved, lines = _students_rows(sheet, ledger)
     versions = [_cells(version) for version in ledger.versions]
     opened = min(versions, key=lambda version: _distance(saved, version, ledger))
     changes = _changes(saved, opened)
     for standing in (each for each in standings if each.student.id in changes):
-        with blaming(sheet, rows[standing.student.id][0]):
+        with blaming(sheet, lines[standing.student.id]):
             standing.decide(changes[standing.student.id])
     _keep_own_columns(ledger, saved, opened, changes)
     same = [n for n, version in enumerate(versions) if not _changes(opened, version)]
@@ -65,20 +64,22 @@ def adopt_changes(folder: Path, ledger: Ledger, standings: Sequence[Standing]) -
         # What she has open is now the saved file, and neither the version that it came from nor an older one.
         hers = [["id", *_columns(saved)], *([id, *cells.values()] for id, cells in saved.items())]
         ledger.versions[: same[-1] + 1] = [_joined(hers)]
-    return Reading(was_changed=True, was_stale=same[-1] < len(versions) - 1)
+    return SheetState(was_changed=True, was_stale=same[-1] < len(versions) - 1)
 
 
-def _students_rows(sheet: Sheet, ledger: Ledger) -> dict[str, tuple[Row, dict[str, str]]]:
-    rows: dict[str, tuple[Row, dict[str, str]]] = {}
+def _students_rows(sheet: Sheet, ledger: Ledger) -> tuple[Cells, dict[str, int]]:
+    """Each student's cells, and the line that they are on."""
+    saved, lines = {}, {}
     for row, cells in rows_by_column(sheet, [ID, NAME, *ledger.columns], needed=("id",)):
         id, name = plain(cells.pop("id")), plain(cells.pop("name", ""))
-        with blaming(sheet, row):
+        with blaming(sheet, row.line):
             try:
-                rows[ledger.student(id, name).id] = row, cells
+                student = ledger.student(id, name)
+                saved[student.id], lines[student.id] = cells, row.line
             except CompinoError:
                 if ledger.directory.named(name) or ledger.directory.with_id(id):
                     raise  # any other row is one of her own, such as the class's mean
-    return rows
+    return saved, lines
 
 
 def _changes(saved: Cells, version: Cells) -> Cells:

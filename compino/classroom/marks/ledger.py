@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
@@ -16,7 +15,8 @@ from compino.language import Text, listed, say
 
 from ..assignment import Assignment
 from ..enrolment import pair_up
-from ..grader.hand_ins import OUTCOMES, Batch, HandIn, Sender, Verdict, ranked
+from ..grader.hand_ins import OUTCOMES, Batch, HandIn, Refusal, Verdict, ranked
+from ..grader.lms import Sender
 from ..students import Directory, Student, no_such_student, only
 
 LEDGER, VERSION = "grading.json", 2
@@ -32,15 +32,6 @@ class Item(NamedTuple):
     id: str
     title: str
     is_bonus: bool
-
-
-class Refusal(NamedTuple):
-    """A file that could not be graded."""
-
-    path: str
-    cause: str
-    student: str  # an id, or "" where nobody can tell
-    batch: str  # the folder or zip that it came in
 
 
 @dataclass
@@ -113,24 +104,10 @@ class Ledger:
             )
         return student
 
-    def sent_by(self) -> dict[str, list[HandIn]]:
-        """Each student's hand-ins, the one that counts first."""
-        sent: dict[str, list[HandIn]] = defaultdict(list)
-        for hand_in in self.hand_ins:
-            for student in hand_in.students:
-                sent[student.id].append(hand_in)
-        return defaultdict(list, {id: ranked(hand_ins) for id, hand_ins in sent.items()})
-
-    def refused_of(self) -> dict[str, list[Refusal]]:
-        refused: dict[str, list[Refusal]] = defaultdict(list)
-        for refusal in self.refusals:
-            refused[refusal.student].append(refusal)
-        return refused
-
     def add(self, batch: Batch, name: str) -> None:
         """Take in a batch. A file that comes again replaces only its own earlier entry."""
         self.hand_ins = _merged(self.hand_ins, batch.hand_ins)
-        new = [Refusal(p.path, p.cause, p.student.id if p.student else "", name) for p in batch.problems]
+        new = [refusal._replace(batch=name) for refusal in batch.refusals]
         mended = {student.id for hand_in in batch.hand_ins for student in hand_in.students}
         paths = {each.path for each in batch.hand_ins} | {each.path for each in new}
         self.refusals = new + [
@@ -156,14 +133,18 @@ class Ledger:
 
     def following(self, assignment: Assignment) -> Ledger:
         """These results with the assignment's present titles and class list. Who left keeps their row."""
-        now = new_ledger(assignment)
-        listed = {student.id for student in now.students}
+        listed = {student.id for student in assignment.students}
         gone = [student for student in self.students if student.id not in listed]
-        now.students += gone
-        now.left += [student.id for student in gone]
-        for kept in "made", "hand_ins", "refusals", "alike", "published", "own_columns", "versions":
-            setattr(now, kept, getattr(self, kept))
-        return now
+        return replace(
+            self,
+            title=assignment.title,
+            items=[Item(e.id, str(e.title), e.id in assignment.bonus) for e in assignment.exercises],
+            students=[*assignment.students, *gone],
+            class_name=assignment.class_name,
+            lesson=assignment.lesson,
+            make_up_for=assignment.make_up_for,
+            left=[*assignment.left, *(student.id for student in gone)],
+        )
 
     def save(self, folder: Path) -> None:
         fields = {name: getattr(self, name) for name in _PLAIN_FIELDS}
@@ -190,17 +171,7 @@ _ROWS: dict[str, Any] = {"items": Item, "students": Student, "refusals": Refusal
 
 
 def new_ledger(assignment: Assignment) -> Ledger:
-    return Ledger(
-        assignment.code,
-        assignment.title,
-        [Item(each.id, str(each.title), each.id in assignment.bonus) for each in assignment.exercises],
-        list(assignment.students),
-        assignment.class_name,
-        assignment.made,
-        assignment.lesson,
-        assignment.make_up_for,
-        list(assignment.left),
-    )
+    return Ledger(assignment.code, "", [], [], made=assignment.made).following(assignment)
 
 
 def ledger_from(record: dict[str, Any], path: Path) -> Ledger:
@@ -219,30 +190,16 @@ def ledger_from(record: dict[str, Any], path: Path) -> Ledger:
 
 
 def _stored(hand_in: HandIn) -> dict[str, Any]:
-    return {
-        "path": hand_in.path,
-        "times": hand_in.times,
-        "sender": hand_in.sender,
-        "students": [student.id for student in hand_in.students],
-        "digest": hand_in.digest,
-        "notes": hand_in.notes,
-        "borrowed": hand_in.borrowed,
-        "verdicts": {
-            id: {k: v for k, v in each._asdict().items() if v} for id, each in hand_in.verdicts.items()
-        },
-    }
+    verdicts = {id: {k: v for k, v in each._asdict().items() if v} for id, each in hand_in.verdicts.items()}
+    return hand_in._asdict() | {"students": [each.id for each in hand_in.students], "verdicts": verdicts}
 
 
 def _restored(stored: dict[str, Any], students: dict[str, Student]) -> HandIn:
     name, participant, upload = stored["sender"] or (None, None, None)
-    return HandIn(
-        path=stored["path"],
+    return HandIn(**stored)._replace(
         times=tuple(stored["times"]),
         sender=None if name is None else Sender(name, participant, upload and tuple(upload)),
         students=[students[id] for id in stored["students"]],
-        digest=stored["digest"],
-        notes=stored["notes"],
-        borrowed=stored["borrowed"],
         verdicts={id: Verdict(**{"message": "", **each}) for id, each in stored["verdicts"].items()},
     )
 

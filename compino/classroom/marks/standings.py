@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..grader.hand_ins import HandIn, Verdict
+from ..grader.hand_ins import HandIn, Refusal, Verdict, ranked
 from ..students import Student
 from .cells import means, to_one_decimal, written
 from .decisions import EXCUSED, Decisions, typed_score
-from .ledger import MARK, TOP_MARK, TOTAL, Item, Ledger, Refusal
+from .ledger import MARK, TOP_MARK, TOTAL, Item, Ledger
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class Standing:
     @property
     def comments(self) -> dict[str, str]:
         return self.decisions.comments[self.student.id]
+
+    @property
+    def general_comments(self) -> list[str]:
+        """Those that are on no one exercise."""
+        return [self.comments[column] for column in (TOTAL, MARK) if self.comments.get(column)]
 
     @property
     def is_excused(self) -> bool:
@@ -106,5 +112,10 @@ class Standing:
 
 
 def standings(ledger: Ledger, decisions: Decisions) -> list[Standing]:
-    sent, refused = ledger.sent_by(), ledger.refused_of()
-    return [Standing(each, sent[each.id], refused[each.id], ledger, decisions) for each in ledger.students]
+    sent, refused = defaultdict(list), defaultdict(list)
+    for hand_in in ledger.hand_ins:
+        for student in hand_in.students:
+            sent[student.id].append(hand_in)
+    for refusal in ledger.refusals:
+        refused[refusal.student].append(refusal)
+    return [Standing(s, ranked(sent[s.id]), refused[s.id], ledger, decisions) for s in ledger.students]

@@ -10,11 +10,11 @@ from compino.course.outline import is_challenge
 from compino.files.text import decoded
 from compino.files.versioned import damaged, read_versioned
 
-from ..grader.hand_ins import OUTCOMES, HandIn, Verdict
+from ..grader.hand_ins import OUTCOMES, HandIn, Refusal, Verdict
 from ..students import Student, file_stems
 from .cells import plain, to_one_decimal, value_of
 from .grades_csv import remember
-from .ledger import LEDGER, TOP_MARK, Item, Ledger, Refusal
+from .ledger import LEDGER, TOP_MARK, Item, Ledger
 
 _SECTION = r"(?s)<section>(.*?)</section>"
 _PASSED = "background:rgb(23,122,69)"  # the badge of a right answer
@@ -32,7 +32,7 @@ def upgraded(folder: Path) -> Ledger:
     for (student, stem), row in zip(file_stems(students).items(), rows, strict=True):
         _take_row(ledger, student, row[2:], _page(folder / "feedback" / f"{stem}.html"))
     problems = re.findall(_PROBLEM, _found('<section id="problems">(.*?)</section>', report))
-    ledger.refusals = [Refusal(_text(path), _text(cause), _text(id), "") for id, path, cause in problems]
+    ledger.refusals = [Refusal(_text(path), _text(cause), _text(id)) for id, path, cause in problems]
     for table in record["written"]:
         if table and table[0][:1] == ["id"]:
             remember(ledger, table)
@@ -56,17 +56,7 @@ def _take_row(ledger: Ledger, student: Student, cells: list[str], page: str) -> 
     sections = sections if len(sections) == len(scores) else [""] * len(scores)
     verdicts = dict(zip(ledger.ids, map(_verdict, sections, scores), strict=True))
     path = _text(_found('<footer.*?<span class="path">(.*?)</span>', page))
-    hand_in = HandIn(
-        path=path,
-        times=(0,),
-        sender=None,
-        students=[student],
-        digest="",
-        verdicts=verdicts,
-        notes=[],
-        borrowed=False,
-    )
-    ledger.hand_ins.append(hand_in)
+    ledger.hand_ins.append(HandIn(path, (0,), None, [student], digest="", verdicts=verdicts, notes=[]))
 
 
 def _verdict(section: str, score: float | str) -> Verdict:

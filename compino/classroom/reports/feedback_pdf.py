@@ -10,7 +10,7 @@ from compino.language import say
 from compino.printing.paper import ACCENT, BOTTOM, INK, MARGIN, SOFT, TINT, WIDTH, Paper
 
 from ..grader.hand_ins import OUTCOMES
-from ..marks.ledger import MARK, TOP_MARK, TOTAL, Item, Ledger
+from ..marks.ledger import MARK, TOP_MARK, Item, Ledger
 from ..marks.standings import Standing
 from .insights import advice
 from .pages import SIGNS
@@ -52,7 +52,7 @@ def _draw_head(paper: Paper, standing: Standing) -> None:
     paper.rule(MARGIN, 38, WIDTH, colour=ACCENT, weight=0.7)
     paper.y = 41
     lines = _wrapped(headline(standing))
-    for comment in filter(None, map(standing.comments.get, (TOTAL, MARK))):
+    for comment in standing.general_comments:
         lines += _wrapped(f"{WORDS.comment} {comment}", BLUE)
     for refusal in standing.refusals[:2]:
         lines += _wrapped(f"{WORDS.file_refused} {refusal.path.split('/')[-1]}. {refusal.cause}", SOFT)

@@ -34,14 +34,13 @@ _ADVICE = {
 }
 
 
-class PassRate(NamedTuple):
-    item: Item
-    passed: int
-    graded: int
+class Tally(NamedTuple):
+    points: float
+    answers: int
 
     @property
     def percent(self) -> int:
-        return round(100 * self.passed / self.graded) if self.graded else 0
+        return round(100 * self.points / self.answers) if self.answers else 0
 
 
 class CommonMistake(NamedTuple):
@@ -57,10 +56,10 @@ def advice(verdict: Verdict) -> str:
     return verdict.diagnosis or str(_ADVICE.get(verdict.outcome, ""))
 
 
-def pass_rates(standings: Sequence[Standing], ledger: Ledger) -> list[PassRate]:
+def pass_rates(standings: Sequence[Standing], ledger: Ledger) -> dict[Item, Tally]:
     """Among those who have a grade: a student who sent nothing has not failed. Annulling passes nobody."""
     scores = {item: Counter(each.achieved(item.id) for each in standings) for item in ledger.items}
-    return [PassRate(item, n[1], n.total() - n[None]) for item, n in scores.items()]
+    return {item: Tally(n[1], n.total() - n[None]) for item, n in scores.items()}
 
 
 def commonest_mistakes(standings: Sequence[Standing], ledger: Ledger) -> list[CommonMistake]:

@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from compino.language import say
 
 from ..marks.cells import written
-from ..marks.ledger import MARK, TOP_MARK, TOTAL, Item
+from ..marks.ledger import TOP_MARK, Item
 from ..marks.standings import Standing
 from .insights import advice
-from .words import WORDS, headline
+from .words import WORDS, headline, plain_words
 
 MOST_TO_MEND = 2
 
 
 def message(standing: Standing) -> str:
-    name = standing.student.name
-    lines = [say("Hello, {name}!", name=name)]
+    lines = [say("Hello, {name}!", name=standing.student.name)]
+    comments = [f"{WORDS.comment} {comment}" for comment in standing.general_comments]
     if standing.mark is None:
-        return "\n".join([*lines, f"{standing.ledger.title}. {headline(standing)}", *_comments(standing)])
+        return "\n".join([*lines, f"{standing.ledger.title}. {headline(standing)}", *comments])
     lines.append(
         say(
             "Your mark in “{title}” is {mark} of {top}.",
@@ -34,7 +34,7 @@ def message(standing: Standing) -> str:
         lines += [_to_mend(standing, item) for item in standing.to_mend()[:MOST_TO_MEND]]
         if more := len(standing.to_mend()[MOST_TO_MEND:]):
             lines.append(say("More exercises to go over: {n}.", n=more))
-    return "\n".join([*filter(None, lines), *_comments(standing)])
+    return "\n".join([*filter(None, lines), *comments])
 
 
 def all_messages(standings: Sequence[Standing]) -> str:
@@ -43,14 +43,4 @@ def all_messages(standings: Sequence[Standing]) -> str:
 
 def _to_mend(standing: Standing, item: Item) -> str:
     why = standing.comments.get(item.id) or advice(standing.verdicts[item.id])
-    title = _plain(item.title)
-    return say("To go over, “{title}”: {why}", title=title, why=_plain(why))
-
-
-def _comments(standing: Standing) -> list[str]:
-    comments = (standing.comments.get(column) for column in (TOTAL, MARK))
-    return [f"{WORDS.comment} {comment}" for comment in comments if comment]
-
-
-def _plain(words: str) -> str:
-    return " ".join(words.replace("`", "").split())
+    return say("To go over, “{title}”: {why}", title=plain_words(item.title), why=plain_words(why))

@@ -15,9 +15,10 @@ from compino.language import LANGUAGES, Text, say, speaking
 from ..grader.hand_ins import OUTCOMES
 from ..marks.cells import as_csv, written
 from ..marks.decisions import ANNULLED
-from ..marks.ledger import MARK, TOTAL, Ledger
+from ..marks.ledger import MARK, Ledger
 from ..marks.standings import Standing
 from ..students import Student
+from .words import plain_words
 
 # As Moodle words them in each language.
 _HEADERS = {
@@ -158,7 +159,7 @@ def _comment(standing: Standing) -> str:
             parts.append(f"{id}: {standing.cell(id)}. {comments.get(id, '')}")
         elif verdict := standing.verdicts.get(id):
             parts.append(f"{id}: {OUTCOMES[verdict.outcome]}. {verdict.diagnosis}")
-    parts += [comments[column] for column in (TOTAL, MARK) if comments.get(column)]
+    parts += standing.general_comments
     if standing.is_untouched:
         parts.append(say("The notebook may not have been saved."))
-    return "<br>".join(html.escape(" ".join(part.replace("`", "").split()), quote=False) for part in parts)
+    return "<br>".join(html.escape(plain_words(part), quote=False) for part in parts)

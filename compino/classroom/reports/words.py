@@ -81,3 +81,8 @@ def headline(standing: Standing) -> str:
     if not standing.to_mend():
         return str(WORDS.all_needed)
     return str(WORDS.untouched if standing.is_untouched else WORDS.keep_going) if standing.verdicts else ""
+
+
+def plain_words(prose: str) -> str:
+    """On one line, without the marks around `code`."""
+    return " ".join(prose.replace("`", "").split())

@@ -12,8 +12,8 @@ from compino.language import say
 
 from ..marks.cells import value_of
 from ..marks.ledger import LEDGER, TOP_MARK
+from ..options import AnyPath, several
 from ..reports.news import KEPT
-from ..request import AnyPath, several
 from ..results import OUR_FILES, Results
 from .classes import ClassTerm, by_class
 from .ideas import ideas_page

@@ -12,7 +12,7 @@ from compino.course.outline import IDEAS, ideas_of
 from compino.language import Text
 
 from ..marks.standings import Standing
-from ..reports.insights import CommonMistake, commonest_mistakes
+from ..reports.insights import CommonMistake, Tally, commonest_mistakes
 from ..reports.pages import render
 from ..students import Student
 from .classes import ClassTerm
@@ -37,21 +37,7 @@ _WORDS = SimpleNamespace(
 )
 
 
-class Tally(NamedTuple):
-    points: float = 0
-    answers: int = 0
-
-    @property
-    def percent(self) -> int:
-        return round(100 * self.points / self.answers) if self.answers else 0
-
-    @property
-    def level(self) -> str:
-        """The outcome whose colour and sign it takes."""
-        return "right" if self.percent >= SECURE else "slow" if self.percent >= STRUGGLING else "wrong"
-
-
-class Lesson(NamedTuple):
+class WeakIdea(NamedTuple):
     """An idea to teach again."""
 
     idea: str
@@ -64,7 +50,7 @@ class ClassIdeas(NamedTuple):
     term: ClassTerm
     of_class: dict[str, Tally]
     of_student: dict[Student, dict[str, Tally]]
-    again: list[Lesson]
+    again: list[WeakIdea]
 
 
 def ideas_page(classes: Sequence[ClassTerm], scale: float) -> str:
@@ -81,7 +67,7 @@ def class_ideas(term: ClassTerm) -> ClassIdeas:
     weak = [idea for idea, tally in of_class.items() if tally.answers and tally.percent < SECURE]
     mistakes = _mistakes(term) if weak else []
     again = [
-        Lesson(
+        WeakIdea(
             idea,
             of_class[idea],
             [each for each in mistakes if idea in _ideas(each.item.id)][:MOST_MISTAKES],

@@ -21,7 +21,7 @@ from compino.language import Text
 
 from ..grader.bots import choices
 from ..grader.jobs import Job, Program
-from ..grader.runner import Outcome, Runner, Stopped
+from ..grader.runner import Reply, Runner, Stopped
 from ..grader.verdicts import STOPPED
 
 THINKING_SECONDS = 60  # of CPU, for all of a bot's moves
@@ -114,17 +114,17 @@ def _ask(bot: Bot, games: Sequence[Game]) -> list[Move]:
         view.rng = chance
     job = Job(bot.program, pickle.dumps(partial(choices, views)), {}, seconds=_SECONDS_AT_ONCE)
     before = bot.runner.cpu_seconds
-    [outcome] = bot.runner.run([job])
-    if outcome is Stopped.SLOW:  # the machine may have been busy
-        before, [outcome] = 0, bot.runner.run([job])
+    [reply] = bot.runner.run([job])
+    if reply is Stopped.SLOW:  # the machine may have been busy
+        before, [reply] = 0, bot.runner.run([job])
     bot.thought += max(bot.runner.cpu_seconds - before, 0)
     if bot.thought > THINKING_SECONDS:
         bot.fault = _TOO_SLOW(n=THINKING_SECONDS)
         return []
-    match outcome:
+    match reply:
         case {"report": {"chosen": list(chosen)}} if _are_places(chosen, games):
             return [view.legal_moves()[place] for view, place in zip(views, chosen, strict=True)]
-    bot.fault = _fault_in(outcome)
+    bot.fault = _fault_in(reply)
     return []
 
 
@@ -135,8 +135,8 @@ def _are_places(chosen: list[object], games: Sequence[Game]) -> bool:
     )
 
 
-def _fault_in(outcome: Outcome) -> str:
-    match outcome:
+def _fault_in(reply: Reply) -> str:
+    match reply:
         case {"report": {"problem": str(problem)}} | {"failure": str(problem)} if problem:
             return problem[:300].encode(errors="replace").decode()
-    return STOPPED[outcome]() if isinstance(outcome, Stopped) else _NO_MOVE()
+    return STOPPED[reply]() if isinstance(reply, Stopped) else _NO_MOVE()

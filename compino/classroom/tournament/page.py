@@ -7,18 +7,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from compino.drawing import line_svg, spoken, tile_svg
 from compino.drawing.speech import spoken_line
 from compino.drawing.svg import image
 from compino.engine.moves import Step
 from compino.lab.chance import decimal, percent, thousands
-from compino.language import Text, language_tag, listed
+from compino.language import Text, listed
 
 from ..grader.bots import BOT_EXERCISE, unpacked
 from ..grader.hand_ins import OUTCOMES, HandIn
 from ..grader.runner import as_workers
+from ..reports.pages import render
 from .arena import Bot, Table
 from .league import League, play_league, wins_in
 
@@ -64,12 +63,9 @@ def tournament_page(hand_ins: Iterable[HandIn], title: str, workers: int | None 
     fits = len(bots) <= MOST_BOTS
     league = play_league(bots, as_workers(workers)) if fits else League({}, [], None)
     left_out.update((bot.name, bot.fault) for bot in bots if bot.fault)
-    environment = Environment(
-        loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined
-    )
-    return environment.get_template("page.html").render(
+    return render(
+        "tournament.html",
         words=_WORDS,
-        language=language_tag(),
         title=title,
         league=league,
         replay=_replay(league),

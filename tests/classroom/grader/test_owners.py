@@ -8,15 +8,25 @@ import compino_notebooks
 from compino.classroom import assign
 from compino.classroom.assignment import lesson_assignment, load_assignment
 from compino.classroom.grader.alike import alike_notes
-from compino.classroom.grader.arrivals import Arrival
-from compino.classroom.grader.batch import grade_batch, grade_files
-from compino.classroom.grader.names import Names
+from compino.classroom.grader.batch import grade_batch
+from compino.classroom.grader.signatures import Signatures
 from compino.classroom.roster import ClassList
 from compino.classroom.students import Student
 from compino.course import get_exercise, lesson_numbers
 from compino.language import speaking
 from tests.classroom.grader.pupil import hand_ins
-from tests.classroom.helpers import ANA, CAIO, INES, OTHER_ANA, STUDENTS, ZE, School, Work, write_roster
+from tests.classroom.helpers import (
+    ANA,
+    CAIO,
+    INES,
+    OTHER_ANA,
+    STUDENTS,
+    ZE,
+    School,
+    Work,
+    write_roster,
+    zipped,
+)
 
 MORE = [
     ("00715", "Maria Clara Exemplo"),
@@ -30,16 +40,21 @@ def lesson_work(number, language="pt"):
     return Work(next(Path(compino_notebooks.__file__).with_name(language).glob(f"{number:02}-*.ipynb")))
 
 
-def marked(files, number):
-    arrivals = [Arrival(path, (0,), work.data) for path, work in files.items()]
-    return grade_files(arrivals, lesson_assignment(number, ClassList("8A", CLASS)))
+@pytest.fixture
+def marked(tmp_path):
+    def marked(files, number, **options):
+        (tmp_path / "inbox.zip").write_bytes(zipped({path: work.data for path, work in files.items()}))
+        task = lesson_assignment(number, ClassList("8A", CLASS))
+        return grade_batch(tmp_path / "inbox.zip", task, **options)
+
+    return marked
 
 
-def test_partners_may_sign_on_the_file_and_a_whole_name_beats_a_longer_one():
+def test_partners_may_sign_on_the_file_and_a_whole_name_beats_a_longer_one(marked):
     [hand_in] = marked({"8A/aula 3 - Inês e Caio.ipynb": lesson_work(3)}, 3).hand_ins
     assert [student.id for student in hand_in.students] == [INES, CAIO]
     short, long = Student("1", "Bia Lima"), Student("2", "Bia Lima Reis")
-    found = map(Names([short, long], "").within, ["bia_lima.ipynb", "Bia Lima Reis (1)", "Bia"])
+    found = map(Signatures([short, long], "").within, ["bia_lima.ipynb", "Bia Lima Reis (1)", "Bia"])
     assert list(found) == [{short}, {long}, {short, long}]
 
 
@@ -62,15 +77,11 @@ def test_partners_may_sign_on_the_file_and_a_whole_name_beats_a_longer_one():
     ],
 )
 def test_a_name_fits_only_those_whom_it_could_mean(text, ids):
-    assert (
-        sorted(
-            student.id for student in Names([*CLASS, Student("9", "=1+1")], "Aula 3: A pedra OU").within(text)
-        )
-        == ids
-    )
+    signatures = Signatures([*CLASS, Student("9", "=1+1")], "Aula 3: A pedra OU")
+    assert sorted(student.id for student in signatures.within(text)) == ids
 
 
-def test_a_lesson_goes_to_the_one_pupil_whose_name_is_in_it_or_on_it():
+def test_a_lesson_goes_to_the_one_pupil_whose_name_is_in_it_or_on_it(marked):
     def signed(name):
         work = lesson_work(3)
         work.cell("start_lesson(")["source"] = f'start_lesson(3, "pt", student="{name}")'
@@ -100,15 +111,13 @@ def test_a_lesson_goes_to_the_one_pupil_whose_name_is_in_it_or_on_it():
         "comment": ["00716"],
         "Inês.ipynb": [INES],
     }
-    assert [(p.path, p.student and p.student.id, p.foreign) for p in batch.problems] == [
-        ("Ana Fictícia.ipynb", None, False),
-        ("Zé/Inês.ipynb", None, False),
-        ("Caio.ipynb", CAIO, True),
-    ]
+    refused = [(each.path, each.student) for each in batch.refusals]
+    assert refused == [("Ana Fictícia.ipynb", ""), ("Zé/Inês.ipynb", ""), ("Caio.ipynb", CAIO)]
+    assert batch.foreign == batch.refusals[-1:]
 
 
 @pytest.mark.parametrize("number", lesson_numbers())
-def test_each_lesson_is_blank_as_shipped_and_right_when_solved(number):
+def test_each_lesson_is_blank_as_shipped_and_right_when_solved(marked, number):
     with speaking(language := ["en", "pt"][number % 2]):
         solved = lesson_work(number, language)
         for cell in solved.cells:
@@ -136,20 +145,20 @@ def test_a_number_that_two_children_have_had_needs_a_name(tmp_path):
     assert owners == {"Ada.ipynb": "Ada Teste", "her own": "Bia Teste"}
 
 
-def test_a_vouched_file_is_its_owners_whatever_it_says(tmp_path):
-    exercise = get_exercise("my_points")
+def test_a_vouched_file_is_its_owners_whatever_it_says(marked):
+    exercise, files = get_exercise("my_points"), {}
     for path, name in {"pair": "Caio + Inês", "liar": STUDENTS[0][1]}.items():
         work = lesson_work(6).answer(
             exercise.id, f"my_points = {exercise.answer(exercise.solutions[0], name)}"
         )
         work.json["metadata"]["compino"] = {"record": {"version": 1, "name": name}}
-        (tmp_path / path).write_bytes(work.data)
+        files[path] = work
     vouched = {"pair": [INES, CAIO], "liar": [ANA]}
-    batch = grade_batch(tmp_path, lesson_assignment(6, ClassList("8A", CLASS)), vouched=vouched)
+    batch = marked(files, 6, vouched=vouched)
     assert {each.path: [student.id for student in each.students] for each in batch.hand_ins} == vouched
     marks = [each.verdicts[exercise.id] for each in batch.hand_ins]
-    assert [(mark.outcome, mark.notice) for mark in marks] == [("wrong", ""), ("right", "")]
-    assert not batch.problems and not any(each.notes for each in batch.hand_ins)
+    assert [(mark.outcome, mark.notice) for mark in marks] == [("right", ""), ("wrong", "")]
+    assert not batch.refusals and not any(each.notes for each in batch.hand_ins)
 
 
 def answered(school, id, like=None):

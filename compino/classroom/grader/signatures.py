@@ -19,7 +19,7 @@ _TEACHER = set(" ".join(Text("teacher mr ms mrs miss")).split())
 _SHORTEST_ID = 4  # a shorter number in a file's name may be a lesson, a day or a copy
 
 
-class Names:
+class Signatures:
     def __init__(self, students: Iterable[Student], title: str) -> None:
         self._fillers = set(" ".join([*_FILLERS, "compino", folded(title)]).split())
         self._words = {student: _words(student.name) for student in students}
