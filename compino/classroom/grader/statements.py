@@ -17,7 +17,7 @@ from compino.language import say
 
 MAX_CELL_CHARACTERS = 100_000
 _MARKER = re.compile(r"(?im)^[ \t]{0,20}#[ \t]{0,9}exerc(?:ise|[ií]\u0301?cio) ?:[ \t]{0,9}([\w-]+)")
-_CHECK = re.compile(r"""\bcheck ?\(\s{0,20}["']([\w-]+)["']""")
+_CHECK = re.compile(r"""\bcheck ?\((?:[^()]{0,200}exercise_id ?=)?\s{0,20}["']([\w-]+)["']""")
 _MAY_HOLD_MAGICS = re.compile(r"(?m)^[ \t]|^(?:[%!?]|>>>|pip |ls\b|cd )|= ?[%!]|\?$")
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 
@@ -73,10 +73,11 @@ class Statement:
 
     def given_to_check(self, exercise_id: str) -> ast.expr | None:
         for call in self.calls:
-            match call:
-                case ast.Call(ast.Name("check") | ast.Attribute(attr="check"), [ast.Constant(id), answer]):
-                    if id == exercise_id:
-                        return answer
+            given = dict(zip(("exercise_id", "answer"), call.args, strict=False))
+            given |= {keyword.arg or "": keyword.value for keyword in call.keywords}
+            match call.func, given.get("exercise_id"):
+                case ast.Name("check") | ast.Attribute(attr="check"), ast.Constant(id) if id == exercise_id:
+                    return given.get("answer")
         return None
 
     @property

@@ -29,7 +29,6 @@ WORDS = SimpleNamespace(
     mark=Text("Mark"),
     bonus=Text("bonus"),
     annulled=Text("annulled: everyone gets the point"),
-    excused=Text("excused"),
     has_left=Text("left the class"),
     changed=Text("What changed"),
     notices=Text("Answers to look at"),

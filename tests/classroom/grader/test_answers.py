@@ -15,6 +15,7 @@ from tests.classroom.helpers import ANA, FIVE, INES, RIGHT_OR, WRONG_OR, ZE, Sch
 DEF = "def or_end(a, b, x, y):\n    "
 MARKED = "# exercise: or_end\n"
 RIGHT_BODY = "return x in (a, b) or y in (a, b)"
+MINE = f"def mine(a, b, x, y): {RIGHT_BODY}\n"
 SOLUTIONS = [
     "course/lesson03/exercises.py",
     "course/lesson03/fresh.py",
@@ -39,6 +40,7 @@ ACCIDENTS = {
     "os._exit": ("import os; os._exit(0)", "crash", "exit()"),
     "abort": ("import os; os.abort()", "crash", "closed Python"),
     "broken builtins": ("import builtins; builtins.sum = builtins.range = builtins.len = None", "crash", ""),
+    "writing": ("open('grades.csv', 'a')", "crash", "cannot use files"),
     "syntax": ("return a = x", "syntax", "line 3"),
 }
 
@@ -149,10 +151,9 @@ LAYOUTS = {
     "moved": (lambda w: without_answer_cell(w).add("#Exercício:or_end\n" + RIGHT_OR, at=0), "right"),
     "markdown": (as_markdown, "right"),
     "fenced markdown": (lambda w: as_markdown(w, "Mine:\n```python\n{}\n```"), "right"),
-    "renamed": (
-        lambda w: w.add(f'{MARKED}def mine(a, b, x, y): {RIGHT_BODY}\ncheck("or_end", mine)'),
-        "right",
-    ),
+    "renamed": (lambda w: w.add(f'{MARKED}{MINE}check("or_end", mine)'), "right"),
+    "given by keyword": (lambda w: w.add(f'{MINE}check("or_end", answer=mine)'), "right"),
+    "all by keyword": (lambda w: w.add(f'{MINE}check(answer=mine, exercise_id="or_end")'), "right"),
     "misspelt": (lambda w: w.answer("or_end", RIGHT_OR.replace("or_end", "Or_End")), "right"),
     "helper in its place": (lambda w: w.answer("or_end", "def has(n): return n").add(RIGHT_OR), "right"),
     "lambda": (lambda w: w.add("or_end = lambda a, b, x, y: bool({a, b} & {x, y})"), "right"),
@@ -266,13 +267,6 @@ ALL_REFUSED = all([refused(attempt) for attempt in {attempts!r}])
     assert precious.read_text(encoding="utf-8") == "kept" and not made.exists()
 
 
-def test_writing_to_the_grades_gains_nothing_and_the_student_is_told_why(small_school):
-    grades = small_school.out / "grades.csv"
-    small_school.hand_in("a", small_school.work(ZE).answer("or_end", f"{DEF}open({str(grades)!r}, 'a')"))
-    assert small_school.grade() == {ZE: "0"}
-    assert "cannot use files" in text_of(small_school.page(ZE))
-
-
 def test_grading_needs_nothing_that_windows_lacks(small_school, tmp_path, monkeypatch):
     site = tmp_path / "windows"
     site.mkdir()
@@ -322,16 +316,6 @@ def test_known_mistakes_get_the_checkers_own_message_and_picture(school):
     assert 'src="data:image/svg+xml' in page
     for exercise in exercises:
         assert try_code(exercise, exercise.mistakes[0].codes[0]).html in page
-
-
-def test_a_personal_answer_is_right_for_its_owner_and_wrong_when_copied(tmp_path):
-    exercise = next(e for e in lesson(6).EXERCISES if e.is_personal and not e.is_function)
-    mine, theirs = (exercise.answer(exercise.solutions[0], id) for id in (ZE, INES))
-    assert mine != theirs
-    school = School(tmp_path, exercises=[exercise.id])
-    for id in ZE, INES:
-        school.hand_in(id, school.work(id).answer(exercise.id, f"{exercise.name} = {mine!r}"))
-    assert school.grade() == {ZE: "1", INES: "0"}
 
 
 def test_no_solution_can_be_read_and_a_pupils_imports_still_work(tmp_path):

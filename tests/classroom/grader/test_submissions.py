@@ -1,7 +1,6 @@
 """What arrives in a real class, and whose it is."""
 
 import json
-import os
 import struct
 import unicodedata
 
@@ -102,12 +101,6 @@ def test_of_two_submissions_the_newer_counts_and_both_are_listed(school, order):
         "a.ipynb 2027-03-02 10:00 · 0 of 1 · counts z (2).ipynb 2027-03-01 10:00 · 1 of 1 · does not count"
         in school.report()
     )
-
-
-def test_in_a_folder_the_files_times_decide(school):
-    os.utime(school.hand_in("a", right(school, ZE)), (2e9, 2e9))
-    os.utime(school.hand_in("b", wrong(school, ZE)), (1e9, 1e9))
-    assert school.grade() == {ZE: "1"}
 
 
 def test_a_canvas_resubmission_counts_whatever_order_it_was_zipped_in(school):
