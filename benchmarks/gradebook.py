@@ -7,15 +7,13 @@ The target: 400 students in under 10 s.
 
 from __future__ import annotations
 
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from random import Random
 
 import openpyxl
-import psutil
+from grading import timed
 
 from compino.classroom import Results
 from compino.classroom.assignment import lesson_assignment
@@ -56,15 +54,11 @@ def prepare(folder: Path, students: int) -> list[list[float | None]]:
 def measure(students: int) -> str:
     with tempfile.TemporaryDirectory() as name:
         marks = prepare(Path(name), students)
-        command = [sys.executable, "-m", "compino", "gradebook", *map(str, LESSONS), "--out", "term.xlsx"]
-        start = time.perf_counter()
-        subprocess.run(command, cwd=name, stdout=subprocess.DEVNULL, check=True)
-        seconds, used = time.perf_counter() - start, psutil.Process().cpu_times()
+        cost = timed(Path(name), f"gradebook {' '.join(map(str, LESSONS))} --out term.xlsx")
         columns = list(openpyxl.load_workbook(Path(name, "term.xlsx")).active.iter_cols(values_only=True))
     if [list(column[1:]) for column in columns[2:-1]] != marks:
         raise SystemExit(f"The gradebook of {students} students does not hold their marks.")
-    cpu = used.children_user + used.children_system
-    return f"{students} students x {len(LESSONS)} assignments: {seconds:.1f} s ({cpu:.1f} s of processor)"
+    return f"{students} students x {len(LESSONS)} assignments: {cost}"
 
 
 if __name__ == "__main__":

@@ -23,6 +23,8 @@ import psutil
 
 from compino.classroom import assign
 from compino.classroom.grader.runner import usable_cores
+from compino.classroom.roster import ClassList
+from compino.classroom.students import Student
 from compino.course import get_exercise
 from compino.exercises import Exercise
 
@@ -55,29 +57,30 @@ def worked(handout: Path, rng: Random) -> tuple[str, int]:
     return json.dumps(notebook), total
 
 
+def hand_out(folder: Path, students: int, exercises: list[str]) -> list[Path]:
+    class_list = ClassList("Class", [Student(f"{n:05}", f"Student {n}") for n in range(students)])
+    return assign(class_list, folder / "handouts", exercises=exercises).notebooks
+
+
 def prepare(folder: Path, students: int) -> list[int]:
     """Write the assignment and the zip; give back each student's total."""
-    roster, rng, totals = folder / "roster.csv", Random(1), []
-    roster.write_text("id,name\n" + "".join(f"{n:05},Student {n}\n" for n in range(students)), "utf-8")
-    handouts = assign(roster, folder / "handouts", exercises=EXERCISES)
+    rng, totals = Random(1), []
     with zipfile.ZipFile(folder / "moodle.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for n, handout in enumerate(handouts.notebooks):
+        for n, handout in enumerate(hand_out(folder, students, EXERCISES)):
             text, total = worked(handout, rng)
             archive.writestr(f"Student {n}_{n}_assignsubmission_file_/work.ipynb", text)
             totals.append(total)
     return totals
 
 
-def timed(folder: Path, submissions: str) -> str:
+def timed(folder: Path, words: str) -> str:
     """Seconds for the whole command, and the CPU and peak memory of it and its children together."""
-    command = [sys.executable, "-m", "compino", "grade", submissions, "--assignment", "handouts"]
+    command = [sys.executable, "-m", "compino", *words.split(), "--lang", "en"]
     start, cpu_before, peak = time.perf_counter(), sum(os.times()[2:4]), 0
-    grader = psutil.Popen(
-        [*command, "--out", "results", "--lang", "en"], cwd=folder, stdout=subprocess.DEVNULL
-    )
-    while grader.poll() is None:
+    process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    while process.poll() is None:
         with suppress(psutil.Error):
-            peak = max(peak, sum(each.memory_info().rss for each in [grader, *grader.children()]))
+            peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children()]))
         time.sleep(0.05)
     seconds, cpu = time.perf_counter() - start, sum(os.times()[2:4]) - cpu_before
     return f"{seconds:.1f} s, {cpu:.1f} s of CPU, {peak / 2**20:.0f} MB"
@@ -86,7 +89,7 @@ def timed(folder: Path, submissions: str) -> str:
 def measure(students: int) -> str:
     with tempfile.TemporaryDirectory() as name:
         deserved = prepare(Path(name), students)
-        cost = timed(Path(name), "moodle.zip")
+        cost = timed(Path(name), "grade moodle.zip --assignment handouts --out results")
         with Path(name, "results", "grades.csv").open(encoding="utf-8-sig") as file:
             totals = [int(row["total"]) for row in csv.DictReader(file)]
     if totals != deserved:

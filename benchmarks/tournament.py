@@ -12,9 +12,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from grading import timed
+from grading import hand_out, timed
 
-from compino.classroom import assign
 from compino.classroom.grader.runner import usable_cores
 
 BOT = """\
@@ -37,10 +36,8 @@ check("my_bot", my_bot)
 
 
 def prepare(folder: Path, bots: int) -> None:
-    roster = folder / "roster.csv"
-    roster.write_text("id,name\n" + "".join(f"{n:05},Student {n}\n" for n in range(bots)), "utf-8")
     (folder / "inbox").mkdir()
-    for n, handout in enumerate(assign(roster, folder / "handouts", exercises=["my_bot"]).notebooks):
+    for n, handout in enumerate(hand_out(folder, bots, ["my_bot"])):
         notebook = json.loads(handout.read_bytes())
         cell = next(cell for cell in notebook["cells"] if cell["id"] == "answer-my_bot")
         cell["source"] = BOT.format(weight=n % 3 - 1, bonus=n - bots // 2)
@@ -50,7 +47,7 @@ def prepare(folder: Path, bots: int) -> None:
 def measure(bots: int) -> str:
     with tempfile.TemporaryDirectory() as name:
         prepare(Path(name), bots)
-        cost = timed(Path(name), "inbox")
+        cost = timed(Path(name), "grade inbox --assignment handouts --out results")
         page = Path(name, "results", "tournament.html").read_text("utf-8")
     if page.count('<th scope="row">') != bots:
         raise SystemExit(f"Not all of the {bots} bots were ranked.")
