@@ -116,6 +116,14 @@ def test_a_teachers_exercises_are_graded_from_the_folder_and_their_solutions_sta
     assert "A gap is never negative." in school.report()
 
 
+def test_the_graders_copy_of_her_file_is_kept_if_she_changed_it(roster, tmp_path, own):
+    copy = tmp_path / "out" / assign(roster, tmp_path / "out", own=own).assignment.own[0]
+    copy.write_text("# mine", encoding="utf-8")
+    assign(roster, tmp_path / "out", own=own)
+    [earlier] = copy.parent.glob("*-earlier.py")
+    assert (copy.read_bytes(), earlier.read_bytes()) == (own.read_bytes(), b"# mine")
+
+
 COLAB = """
 import pathlib
 def upload():
