@@ -35,6 +35,13 @@ function button(key, label, onclick, attributes = {}) {
   return h("button.c-button", { type: "button", key, onclick, ...attributes }, label);
 }
 
+/** A list to choose from. Each choice is [value, text], and `choose` gets the value as text. */
+function menu(key, label, choices, chosen, choose) {
+  return h("select.c-input", { key, "aria-label": label, onchange: ({ target }) => choose(target.value) },
+    choices.map(([value, text]) =>
+      h("option", { value: String(value), selected: String(value) === String(chosen) }, text)));
+}
+
 /** An SVG drawn by Python, as an image with a spoken name. */
 function picture(svg, alt, attributes = {}) {
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -159,8 +166,8 @@ function markHolders(root) {
   return () => watcher.disconnect();
 }
 
-/** The module that anywidget wants. `draw(state, ui)` returns the widget's elements. */
-function widget(name, draw) {
+/** The module that anywidget wants. `draw(state, ui)` returns the widget's elements; `start(ui)` runs once, before it. */
+function widget(name, draw, start) {
   function render({ model, el }) {
     const body = h("div.c-body", { tabindex: -1 });
     const error = h("div.c-error", { role: "alert" });
@@ -204,6 +211,7 @@ function widget(name, draw) {
     model.on("change:error", showModelError);
     el.append(root);
     cleanups.push(markHolders(root));
+    start?.(ui);
     redraw();
     return () => {
       model.off("change:state", stateChanged);

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from mimetypes import guess_type
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -23,6 +25,9 @@ HIDE_DEAD_WIDGET = (
     "<style>.jp-OutputArea-child:has(+* .compino-still)>.jupyter-widgets:not(:has(*)){display:none}</style>"
 )
 CAPTION = Text("Run the cell to bring this picture to life.")
+SILENCE = Text(
+    "Python is not answering: a cell is running, or the connection is lost. If it stays so, reload the page."
+)
 
 
 class Widget(anywidget.AnyWidget):
@@ -36,7 +41,7 @@ class Widget(anywidget.AnyWidget):
     language_tag = traitlets.Unicode().tag(sync=True)
     _still_id = _still_shown = ""
     _is_wanted = False
-    _shelf: cell_run.Shelf | None = None
+    _entry: cell_run.Entry | None = None
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         # A widget's module cannot import its neighbours, so the files are joined into one.
@@ -67,9 +72,12 @@ class Widget(anywidget.AnyWidget):
     def supersede(self, memory: Any) -> None:
         """Like `recall`, when she has run the cell again or changed it, and so expects a fresh start."""
 
-    def shelf(self) -> cell_run.Shelf | None:
+    def delegate(self) -> object:
+        """What has the `do_<action>` for each click that the widget does not take itself."""
+
+    def entry(self) -> cell_run.Entry | None:
         """Where the notebook keeps the memory: by default, with the cell that shows the widget."""
-        return cell_run.next_shelf()
+        return cell_run.next_entry()
 
     def open(self) -> None:
         """The page gets a model only when it needs one, so a loop's discarded widgets cost it nothing."""
@@ -94,16 +102,26 @@ class Widget(anywidget.AnyWidget):
         with self.hold_sync():
             self.error = ""
             with self._showing_errors():
-                getattr(self, f"do_{action}")(**values)
+                doer = self if hasattr(self, f"do_{action}") else self.delegate()
+                getattr(doer, f"do_{action}")(**values)
             self.refresh()
         self._update_still()
-        if self._shelf:
+        if self._entry:
             with self._showing_errors():
-                self._shelf.put(self.memory())
+                self._entry.put(self.memory())
+
+    def hand_over(self, name: str, content: bytes) -> None:
+        """Send the page a file that it has asked for. See link.js."""
+        file = {"name": name, "type": guess_type(name)[0], "base64": b64encode(content).decode()}
+        self.send({"file": file})
 
     def _receive(self, _widget: object, message: State, _buffers: object) -> None:
+        """Every click is answered, so that the page can wait for its end, or tell that nobody listens."""
         if "action" in message:
-            self.act(message["action"], **message["values"])
+            try:
+                self.act(message["action"], **message["values"])
+            finally:
+                self.send({"answered": message["action"], "failed": bool(self.error)})
 
     @contextmanager
     def _showing_errors(self) -> Iterator[None]:
@@ -113,6 +131,11 @@ class Widget(anywidget.AnyWidget):
                 yield
             except CompinoError as error:
                 self.error = str(error)
+            except PermissionError as error:
+                self.error = say(
+                    "{path} cannot be changed: if another program has it open, close it and try again.",
+                    path=error.filename2 or error.filename,
+                )
             except Exception as error:
                 cause = f"{type(error).__name__}: {error}"
                 self.error = say("Something went wrong. {cause}", cause=cause)
@@ -120,7 +143,7 @@ class Widget(anywidget.AnyWidget):
     def _ipython_display_(self, **kwargs: Any) -> None:
         if not cell_run.has_room():
             return
-        if not self._shelf:
+        if not self._entry:
             self._take_memory()
         bundle = self._repr_mimebundle_()
         if bundle:
@@ -131,8 +154,8 @@ class Widget(anywidget.AnyWidget):
             display({"text/html": page}, raw=True, display_id=self._still_id)
 
     def _take_memory(self) -> None:
-        self._shelf = self.shelf()
-        memory, is_current = self._shelf.take() if self._shelf else (None, False)
+        self._entry = self.entry()
+        memory, is_current = self._entry.take() if self._entry else (None, False)
         if memory is not None:
             with speaking(self.language), suppress(Exception):
                 (self.recall if is_current else self.supersede)(memory)

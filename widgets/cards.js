@@ -1,6 +1,4 @@
 function drawCards(state, ui) {
-  if (!ui.local.started) watchAnswers(ui, () => state.silence);
-  ui.local.started = true;
   return [
     h("div.c-title", {}, state.title),
     h("div.c-felt.c-deck", { tabindex: 0 }, state.tiles.map((tile) => picture(tile.svg, tile.name))),
@@ -10,4 +8,4 @@ function drawCards(state, ui) {
   ];
 }
 
-export default widget("cards", drawCards);
+export default widget("cards", drawCards, watchAnswers);

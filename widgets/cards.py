@@ -16,9 +16,8 @@ from compino.engine.tiles import TileLike
 from compino.files.writing import write_beside
 from compino.language import language_tag, say
 
-from .base import State
+from .base import SILENCE, State, Widget
 from .table.controls import picture
-from .table.link import SILENCE, Linked
 from .table.recipe import rules_recipe
 
 # The PDF library does not run in a browser's Python, so there the cards are a page that the browser prints.
@@ -30,10 +29,10 @@ pre {{ white-space: pre-wrap; break-inside: avoid }}</style>
 <main>{cards}</main><pre>{rules}</pre><script>onload = () => print()</script></html>"""
 
 
-class Cards(Linked):
+class Cards(Widget):
     """Cards to cut out, for a `Rules` or a list of tiles. Your own faces and rules get a last page."""
 
-    files = ("table/link.js", "cards.js", "cards.css")
+    files = ("link.js", "cards.js", "cards.css")
 
     def __init__(self, rules: Rules | Iterable[TileLike] | None = None) -> None:
         if not isinstance(rules, Rules):

@@ -42,7 +42,7 @@ def has_room() -> bool:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class Entry:
     """An entry of the record, for a widget that has a name of its own."""
 
     section: str
@@ -57,29 +57,29 @@ class Shelf:
 
 
 @dataclass(frozen=True)
-class _CellShelf(Shelf):
+class _CellEntry(Entry):
     source: str
 
     def take(self) -> tuple[Any, bool]:
         """It goes on only once a visit, with the same code: whoever runs a cell again wants a fresh start."""
-        entry = super().take()[0] or {}
+        kept = super().take()[0] or {}
         is_first = self.key not in _taken
         _taken.add(self.key)
-        return entry.get("memory"), is_first and entry.get("source") == self.source
+        return kept.get("memory"), is_first and kept.get("source") == self.source
 
     def put(self, memory: Any) -> None:
         super().put(None if memory is None else {"source": self.source, "memory": memory})
 
 
-def named_shelf(section: str, key: str) -> Shelf | None:
-    return Shelf(section, key) if page.is_alive() else None
+def named_entry(section: str, key: str) -> Entry | None:
+    return Entry(section, key) if page.is_alive() else None
 
 
-def next_shelf() -> Shelf | None:
-    """The shelf of the widget that the running cell is about to show."""
+def next_entry() -> Entry | None:
+    """The entry of the widget that the running cell is about to show."""
     if (cell := page.running()) is None:
         return None
-    return _CellShelf("widgets", f"{cell.id}/{_run.shown}", page.digest(cell.source))
+    return _CellEntry("widgets", f"{cell.id}/{_run.shown}", page.digest(cell.source))
 
 
 def forget() -> None:

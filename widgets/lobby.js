@@ -3,14 +3,13 @@ const PING = 4000; // milliseconds
 const STORE = "compino-play";
 
 function drawLobby(state, ui) {
-  if (!ui.local.names) arrive(ui);
   ui.root.classList.toggle("c-playing", Boolean(state.keep));
   return state.keep ? playing(state, ui) : choices(state, ui);
 }
 
 function arrive(ui) {
   ui.local.names = [];
-  watchAnswers(ui, () => ui.model.get("state").words.silence);
+  watchAnswers(ui);
   const pings = setInterval(() => ui.send("ping"), PING);
   ui.onClose(() => clearInterval(pings));
   const kept = stored(() => JSON.parse(sessionStorage.getItem(STORE)));
@@ -92,11 +91,8 @@ function choices(state, ui) {
       option(id, [picture(tile, ""), title], id === state.game, () => ui.send("game", { game: id }))))),
     section(words.rules, h("div.c-row", {}, state.rule_sets.map((title, rules) =>
       option(`rules-${rules}`, title, rules === state.rules, () => ui.send("rules", { rules }))))),
-    section(words.length, h("div.c-row", {}, h("select.c-input", {
-      key: "length",
-      "aria-label": words.length,
-      onchange: (event) => ui.send("length", { length: event.target.selectedIndex }),
-    }, state.lengths.map((title, length) => h("option", { selected: length === state.length }, title))))),
+    section(words.length, h("div.c-row", {}, menu("length", words.length, Object.entries(state.lengths), state.length,
+      (length) => ui.send("length", { length: Number(length) })))),
     section(words.players, seatRows(state, ui)),
     button("start", words.start, start, { class: "c-primary c-start", "data-autofocus": true }),
   ];
@@ -130,11 +126,8 @@ function seatRows(state, ui) {
         "aria-label": label("name"),
         oninput: (event) => (ui.local.names[seat] = event.target.value),
       }),
-      h("select.c-input", {
-        key: `kind-${seat}`,
-        "aria-label": label("kind"),
-        onchange: (event) => change(kinds.map((old, other) => (other === seat ? event.target.value : old))),
-      }, Object.entries(state.kinds).map(([value, title]) => h("option", { value, selected: value === kind }, title))),
+      menu(`kind-${seat}`, label("kind"), Object.entries(state.kinds), kind,
+        (chosen) => change(kinds.map((old, other) => (other === seat ? chosen : old)))),
       state.can_remove && button(`remove-${seat}`, "✕", remove, { "aria-label": label("remove") }));
   }
 
@@ -143,4 +136,4 @@ function seatRows(state, ui) {
     state.can_add && button("add", state.words.add, () => change([...kinds, "random"])));
 }
 
-export default widget("lobby", drawLobby);
+export default widget("lobby", drawLobby, arrive);

@@ -17,10 +17,9 @@ from compino.engine.round import Round
 from compino.errors import CompinoError
 from compino.language import LANGUAGES, Text, language_tag, say, speaking
 
-from .base import State
+from .base import State, Widget
 from .table import Table
 from .table.lengths import Length, most_rounds, usual_lengths
-from .table.link import Linked
 from .table.players import team_name
 from .table.sitting import LEVELS, usual_name
 from .table.sitting_data import uploaded
@@ -30,6 +29,9 @@ PERSON = "person"
 VERSION = 1  # of a game in the browser's storage
 _LONGEST_NAME = 20
 _OWN_NAME = Text("English", context="what this language calls itself")
+_SILENCE = Text(
+    "The connection is lost. Check that compino play is still running, then reload: your game is kept."
+)
 _UNTIL_FITS = Text("Draw until one fits", context="a game to choose")
 
 
@@ -87,10 +89,10 @@ _GAMES = {
 _BOTS = {bot.__name__: bot for bot in LEVELS}
 
 
-class Lobby(Linked):
+class Lobby(Widget):
     """The choices, and under them the table that they make. The page keeps each game in the browser."""
 
-    files = ("table/link.js", "lobby.js", "lobby.css")
+    files = ("link.js", "lobby.js", "lobby.css")
 
     def __init__(self) -> None:
         self.seats = [PERSON, "random"]
@@ -180,11 +182,12 @@ class Lobby(Linked):
     # What the page draws.
 
     def describe(self) -> State:
+        texts = {"words": _words(), "silence": str(_SILENCE)}
         if self.table:
-            return {"words": _words(), "keep": self._to_keep(self.table), "replaces": self._continued_id}
+            return {**texts, "keep": self._to_keep(self.table), "replaces": self._continued_id}
         offer = _GAMES[self.game]
         return {
-            "words": _words(),
+            **texts,
             "languages": [*map(_language, LANGUAGES)],
             "load": continue_button(),
             "games": [
@@ -255,8 +258,4 @@ def _words() -> dict[str, str]:
         "start": say("Deal the tiles"),
         "back": say("← Choose another game"),
         "full": say("This browser cannot keep the game. Press Save before you leave."),
-        "silence": say(
-            "The connection is lost. Check that compino play is still running, then reload: "
-            "your game is kept."
-        ),
     }

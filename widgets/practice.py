@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import linecache
 import secrets
 from typing import Any
 
@@ -13,6 +12,7 @@ from compino.exercises.cards import Card, sentence
 from compino.language import say
 from compino.learner_code.error_hints import explain_error
 from compino.learner_code.running import run
+from compino.learner_code.source import remember
 
 from .base import State, Widget
 from .visualisers.visualiser import SHARED
@@ -71,7 +71,7 @@ class Practice(Widget):
 
     def _verdict(self) -> tuple[bool, str]:
         code, name = self._code, self.exercise.name
-        linecache.cache[_FILE] = (len(code), None, code.splitlines(keepends=True), _FILE)
+        remember(code, _FILE)
         scope: dict[str, Any] = {"Tile": Tile}
         made = run(lambda: exec(compile(code, _FILE, "exec"), scope))
         if made.error is None and name in scope:
@@ -81,9 +81,8 @@ class Practice(Widget):
             problem = say("Keep the line `def {name}(…):`.", name=name)
         else:
             problem = explain_error(made.error, code) or made.problem
-        return False, Card(
-            "tip", "?", say("What does this error mean?"), "", [sentence(problem)]
-        )._repr_html_()
+        card = Card("tip", "?", say("What does this error mean?"), "", [sentence(problem)])
+        return False, card._repr_html_()
 
     def describe(self) -> State:
         hints = self.exercise.hints
@@ -108,6 +107,3 @@ class Practice(Widget):
                 "yes": say("Yes, another one"),
             },
         }
-
-    def __repr__(self) -> str:
-        return "Practice()"

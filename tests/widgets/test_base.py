@@ -26,6 +26,9 @@ class Counter(base.Widget):
     def do_refuse(self):
         raise CompinoError("Not now.")
 
+    def do_write(self):
+        raise PermissionError(13, "In use", "marks.csv")
+
 
 def outputs_of(widget, monkeypatch):
     outputs = []
@@ -34,10 +37,13 @@ def outputs_of(widget, monkeypatch):
     return outputs
 
 
-def test_a_message_from_the_page_runs_its_action_and_redraws():
-    counter = Counter()
-    counter._handle_custom_msg({"action": "add", "values": {"amount": 2}}, [])
+def test_a_message_from_the_page_runs_its_action_redraws_and_is_answered():
+    counter, sent = Counter(), []
+    counter.send = sent.append
+    for amount in (2, "two"):
+        counter._handle_custom_msg({"action": "add", "values": {"amount": amount}}, [])
     assert counter.state["count"] == 2
+    assert sent == [{"answered": "add", "failed": False}, {"answered": "add", "failed": True}]
 
 
 def test_an_exception_shows_in_the_widget_until_the_next_click():
@@ -46,6 +52,8 @@ def test_an_exception_shows_in_the_widget_until_the_next_click():
     assert counter.error.startswith("Something went wrong. TypeError")
     counter.act("refuse")
     assert counter.error == "Not now."
+    counter.act("write")
+    assert counter.error.startswith("marks.csv cannot be changed")
     counter.act("add", amount=1)
     assert counter.error == ""
 

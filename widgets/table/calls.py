@@ -20,10 +20,10 @@ from .scores import sentence
 STEPS_SHOWN = 8
 
 
-def python_panel(scene: Scene, refused: tuple[Move, Explanation] | None, game: str) -> State:
+def python_panel(scene: Scene, game: str) -> State:
     """Calls on the round named `game`, the newest first."""
-    if refused:
-        now = [_tested(say("Refused"), "play", *refused)]
+    if scene.refused:
+        now = [_tested(say("Refused"), "play", *scene.refused)]
     else:
         now = [_asked(scene, at) for at in _places_to_ask(scene)]
     return {

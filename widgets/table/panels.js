@@ -46,8 +46,6 @@ function rulesPanel(panel, ui) {
 }
 
 function option({ key, label, choices, chosen }, ui) {
-  const onchange = (event) => ui.send("set", { key, choice: event.target.selectedIndex });
-  return h("label.t-option", {},
-    h("span.c-label", {}, label),
-    h("select.c-input", { key: `set-${key}`, onchange }, choices.map((text, index) => h("option", { selected: index === chosen }, text))));
+  const choose = (choice) => ui.send("set", { key, choice: Number(choice) });
+  return h("label.t-option", {}, h("span.c-label", {}, label), menu(`set-${key}`, label, Object.entries(choices), chosen, choose));
 }

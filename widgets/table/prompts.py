@@ -20,7 +20,7 @@ from .scene import Scene
 from .scores import sentence
 
 
-def prompt(scene: Scene, bot_failed: bool) -> State:
+def prompt(scene: Scene) -> State:
     sitting = scene.sitting
     name = sitting.names[scene.game.turn]
     if replay := scene.replay:
@@ -30,7 +30,7 @@ def prompt(scene: Scene, bot_failed: bool) -> State:
         return _puzzle_over(scene)
     if sitting.stopped:
         return _round_over(scene)
-    if bot_failed:
+    if scene.bot_failed:
         rescue = control("rescue", say("Make a random move for it"), primary=True)
         return _prompt("", say("{name} could not move.", name=name), [rescue])
     if sitting.bots_turn:
@@ -42,12 +42,12 @@ def prompt(scene: Scene, bot_failed: bool) -> State:
     return _holding(scene, scene.draft.tile) if scene.draft.tile else _choosing(scene)
 
 
-def read_aloud(scene: Scene, asked: State, note: State | None) -> str:
+def read_aloud(scene: Scene, asked: State) -> str:
     """For a screen reader: what has just happened, then what to do."""
     history, names = scene.game.history, scene.sitting.names
     last = [f"{names[step.seat]} {last_turn(history, step.seat)}." for step in history[-1:]]
     last += [sentence(scene.sitting, effect) for step in history[-1:] for effect in step.effects]
-    news = [note["text"]] if note else [] if scene.draft.tiles else last
+    news = [scene.note["text"]] if scene.note else [] if scene.draft.tiles else last
     return " ".join(filter(None, [*news, asked["title"], asked["text"]]))
 
 

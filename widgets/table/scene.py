@@ -1,25 +1,49 @@
-"""What the people at the screen may see at this moment."""
+"""The table at this moment: what the people at the screen are in the middle of, and what they may see."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from compino.engine.explanation import Explanation
 from compino.engine.game import Game
-from compino.engine.moves import Step
+from compino.engine.moves import Move, Step
 from compino.engine.round import Round
+from compino.errors import CompinoError
 
+from ..base import State
+from .controls import note
 from .draft import Draft
+from .keeper import Keeper
 from .replay import Replay
 from .sitting import Sitting
 
 
-@dataclass(frozen=True)
 class Scene:
-    sitting: Sitting
-    draft: Draft
-    replay: Replay | None
-    uncovered: int | None  # among people who share the device, who asked to see their tiles
-    announcing: bool
+    def __init__(self, keeper: Keeper) -> None:
+        self.keeper = keeper
+        self.uncovered: int | None = None  # among people who share the device, who asked to see their tiles
+
+    def start_afresh(self) -> None:
+        """Forget whatever belonged to the position before."""
+        self.draft = Draft(self.sitting.game)
+        self.replay: Replay | None = None
+        self.note: State | None = None
+        self.refused: tuple[Move, Explanation] | None = None
+        self.announcing = self.bot_failed = False
+        if self.uncovered != self.game.turn:
+            self.uncovered = None
+
+    @contextmanager
+    def noting_errors(self, mood: str = "bad") -> Iterator[None]:
+        try:
+            yield
+        except CompinoError as error:
+            self.note = note(mood, str(error))
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.keeper.now
 
     @property
     def game(self) -> Round:

@@ -3,7 +3,6 @@
 const DOUBLE_TAP = 700; // milliseconds
 
 function draw(state, ui) {
-  if (!ui.local.started) start(ui);
   if (state.tick) keepTime(state.tick, ui);
   glideAfterRedraw(ui.root);
   followWithFocus(state, ui);
@@ -38,7 +37,6 @@ function keepTime(tick, ui) {
 
 /** Python folds the line to the felt's width, so it is told whenever that changes. */
 function start(ui) {
-  ui.local.started = true;
   const observer = new ResizeObserver(() => {
     const width = ui.root.querySelector(".t-cloth")?.clientWidth;
     if (width && width !== ui.local.width) ui.send("resize", { width });
@@ -49,7 +47,7 @@ function start(ui) {
   ui.root.addEventListener("keydown", (event) => event.key === "Escape" && ui.send("cancel"));
   ui.root.addEventListener("keydown", (event) => (ui.local.tapped = event.repeat), true);
   ui.root.addEventListener("pointerdown", () => (ui.local.tapped = true));
-  watchAnswers(ui, () => ui.model.get("state").silence);
+  watchAnswers(ui);
 }
 
 /** When a move reaches its next step, the keyboard's focus goes to what must be chosen there. */
@@ -109,4 +107,4 @@ function handTile(tile, autofocus, ui) {
   tile.verdict && h("span.t-verdict", { class: tile.verdict.wrong && "t-wrong" }, tile.verdict.label));
 }
 
-export default widget("table", draw);
+export default widget("table", draw, start);

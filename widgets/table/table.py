@@ -1,39 +1,32 @@
-"""The widget: what each click does."""
+"""The widget: it follows a game, keeps it, and draws it. The clicks that make a move go to its `Mover`."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
-from functools import partial
 from os import PathLike
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 import traitlets
 
 from compino import bots as ready_made
 from compino.drawing import game_html
-from compino.engine.explanation import Explanation
 from compino.engine.match import Match
-from compino.engine.moves import Move, Place
 from compino.engine.round import Round
-from compino.engine.train import MexicanTrain
 from compino.engine.views import Strategy
-from compino.errors import CompinoError
 from compino.files.saves import save
 from compino.language import language_tag, say, speaking
 
-from ..base import State
+from ..base import SILENCE, State, Widget
 from .board import board
 from .calls import python_panel
-from .cells import between_cells, name_in_notebook
 from .controls import note
-from .draft import Draft
 from .keeper import Keeper
-from .legs import with_table_names
 from .line import Felt
-from .link import SILENCE, Linked
+from .mover import Mover
+from .notebook import name_in_notebook
 from .players import rack
 from .prompts import prompt, read_aloud
 from .replay import Replay
@@ -50,9 +43,10 @@ if TYPE_CHECKING:
 
 # In milliseconds: long enough to see each tile land.
 BOT_PAUSE, REPLAY_PAUSE = 1000, 800
+_FILES = ("parts.js", "boards.js", "panels.js", "motion.js", "table.js", "felt.css", "table.css")
 
 
-class Table(Linked):
+class Table(Widget):
     """A game to play by clicks: a Game, a MexicanTrain or a Match. With none, a round against one bot.
 
     `bots` gives a strategy for each seat that no person plays. `referee` is your own function, or
@@ -60,19 +54,7 @@ class Table(Linked):
     `panel=False` hides the Python.
     """
 
-    files = tuple(
-        f"table/{name}"
-        for name in (
-            "link.js",
-            "parts.js",
-            "boards.js",
-            "panels.js",
-            "motion.js",
-            "table.js",
-            "felt.css",
-            "table.css",
-        )
-    )
+    files = ("link.js", *(f"table/{name}" for name in _FILES))
 
     def __init__(
         self,
@@ -89,8 +71,8 @@ class Table(Linked):
         self._clicked = False
         self._beat = 0  # tells a timer that is still wanted from a late one
         self._deals = 0
-        self._note: State | None = None
         self.keeper = Keeper(Sitting(game, bots, goal))
+        self._scene = Scene(self.keeper)
         self._sit_down()
         super().__init__()
 
@@ -131,10 +113,10 @@ class Table(Linked):
         text = say(
             "Saved as {name}, with your downloads. To carry on, press Continue and choose it.", name=name
         )
-        self._note = note("good", text)
+        self._scene.note = note("good", text)
 
     def do_load(self, name: str, base64: str | None) -> None:
-        with self._noting_errors():
+        with self._scene.noting_errors():
             self.keeper.load(uploaded(name, base64))
             self._sit_down()
 
@@ -151,7 +133,7 @@ class Table(Linked):
                 "This is a new game: {name} is still the earlier one. The Save button saves this one.",
                 name=name,
             )
-            self._note = note("info", text)
+            self._scene.note = note("info", text)
 
     # Following the game, whoever changes it.
 
@@ -159,22 +141,15 @@ class Table(Linked):
         """Forget whatever belonged to the round before."""
         self._sheet: str | None = None
         self._settings: Settings | None = None
-        self._uncovered: int | None = None
+        self._scene.uncovered = None
         self._deals += 1
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        """Forget whatever belonged to the position before."""
         for watched in filter(None, (self.game, self.match)):
             watched.watch(self._game_changed)
-        self._draft = Draft(self.game)
-        self._replay: Replay | None = None
-        self._note = None
-        self._refused: tuple[Move, Explanation] | None = None
-        self._announcing = self._bot_failed = False
+        self._scene.start_afresh()
         self._beat += 1
-        if self._uncovered != self.game.turn:
-            self._uncovered = None
 
     def _game_changed(self) -> None:
         self._start_afresh()
@@ -194,99 +169,8 @@ class Table(Linked):
         finally:
             self._clicked = False
 
-    @property
-    def _scene(self) -> Scene:
-        return Scene(self._sitting, self._draft, self._replay, self._uncovered, self._announcing)
-
-    # Making a move.
-
-    def do_pick(self, index: int) -> None:
-        if self._may_go_on() and index in self._draft.left_in_hand:
-            self._draft.hold(None if index == self._draft.held else index)
-            if self._draft.laid and self._draft.at is not None and self._draft.tile:
-                self._aim(self._draft.at)
-
-    def do_place(self, at: Place) -> None:
-        if not self._may_go_on():
-            return
-        if self._draft.tile is None:
-            self._note = note("info", say("First pick a tile from your hand."))
-        elif not self._draft.laid:
-            self._aim(at)
-
-    def do_turn(self, way: int) -> None:
-        if self._may_go_on() and way in range(len(self._draft.ways)):
-            self._draft.lay(self._draft.ways[way])
-            if move := self._draft.move:
-                self._play(move)
-
-    def do_cancel(self) -> None:
-        if self._may_go_on():
-            self._draft = Draft(self.game)
-
-    def do_draw(self) -> None:
-        if self._may_go_on() and self.game.can_draw:
-            self._step(self.game.draw)
-
-    def do_pass(self) -> None:
-        if self._may_go_on() and self.game.can_pass:
-            self._step(self.game.pass_turn)
-
-    def do_announce(self) -> None:
-        self._announcing = not self._announcing
-
-    def do_catch(self, seat: int) -> None:
-        with self._noting_errors("info"):
-            cast(MexicanTrain, self.game).catch(seat)
-
-    def do_uncover(self) -> None:
-        self._uncovered = self.game.turn
-
-    def _may_go_on(self) -> bool:
-        """Whether a person may move now. If so, the last complaint has been read and goes away."""
-        if self._scene.may_move:
-            self._note = self._refused = None
-        return self._scene.may_move
-
-    def _aim(self, at: Place) -> None:
-        self._draft.at = at
-        if not self._draft.ways:
-            self._refuse(at)
-        elif len(self._draft.ways) == 1:
-            self.do_turn(0)
-
-    def _refuse(self, at: Place) -> None:
-        draft = self._draft
-        if draft.needs_more(at):
-            why = say(
-                "This end takes a row of tiles that fit each other, "
-                "and your hand has no such row with {tile} here.",
-                tile=draft.tile,
-            )
-        else:
-            self._refused = Move(*draft.tiles, at=at), draft.explain(at)
-            why = with_table_names(self._scene, self._refused[1].message)
-        self._note = note("bad", why)
-        draft.hold(None if draft.laid else draft.held)
-
-    def _play(self, move: Move) -> None:
-        extra = {"announce": True} if self._announcing else {}
-        self._draft = Draft(self.game)
-        self._step(partial(self.game.play, move, **extra))
-
-    def _step(self, take: Callable[[], object]) -> None:
-        """A person's step, which a faulty house rule may refuse."""
-        with self._noting_errors():
-            take()
-            self._sitting.count_or_take_back()
-            self.keeper.played()
-
-    @contextmanager
-    def _noting_errors(self, mood: str = "bad") -> Iterator[None]:
-        try:
-            yield
-        except CompinoError as error:
-            self._note = note(mood, str(error))
+    def delegate(self) -> Mover:
+        return Mover(self._scene)
 
     # Bots and replays, which move when the page's timer asks.
 
@@ -294,27 +178,22 @@ class Table(Linked):
         if beat != self._beat:
             return
         self._beat += 1
-        if self._replay:
-            self._replay.seek(self._replay.step + self._replay.running, self._replay.running)
+        if replay := self._scene.replay:
+            replay.seek(replay.step + replay.running, replay.running)
         elif self._sitting.bots_turn:
-            self._let_play(self._sitting.bots[self.game.turn])
+            let_play(self._scene, self._sitting.bots[self.game.turn])
 
     def do_rescue(self) -> None:
-        if self._bot_failed:
-            self._let_play(ready_made.random)
-
-    def _let_play(self, bot: Strategy) -> None:
-        with between_cells() as at_rest:
-            if at_rest:
-                self._note, self._bot_failed = let_play(self._sitting, bot)
+        if self._scene.bot_failed:
+            let_play(self._scene, ready_made.random)
 
     def do_replay(self) -> None:
-        self._replay = None if self._replay or not self.game.history else Replay(self.game)
+        self._scene.replay = None if self._scene.replay or not self.game.history else Replay(self.game)
         self._beat += 1
 
     def do_seek(self, step: int, running: bool) -> None:
-        if self._replay:
-            self._replay.seek(step, running)
+        if self._scene.replay:
+            self._scene.replay.seek(step, running)
             self._beat += 1
 
     # The buttons under the table.
@@ -369,7 +248,7 @@ class Table(Linked):
 
     def describe(self) -> State:
         scene, sitting = self._scene, self._sitting
-        asked = prompt(scene, self._bot_failed)
+        asked = prompt(scene)
         verdicts, referee = self._referee.judge(scene) if self._referee else ({}, None)
         match_round_over = sitting.match is not None and self.game.over and self._sheet is None
         return {
@@ -379,19 +258,19 @@ class Table(Linked):
             "aside": self.keeper.aside and way_back(),
             "hand": rack(scene, verdicts),
             "prompt": asked,
-            "note": self._note,
+            "note": scene.note,
             "referee": referee,
-            "python": python_panel(scene, self._refused, self._code_name) if self._panel else None,
-            "tools": tools(scene, self._sheet, bool(self.keeper.aside)),
+            "python": python_panel(scene, self._code_name) if self._panel else None,
+            "tools": tools(scene, self._sheet),
             "opened": self._sheet,
             "deal": self._deals,
             "scores": score_sheet(sitting) if self._sheet == "scores" or match_round_over else None,
             "settings": self._settings and self._settings.describe(),
             "celebrate": asked["mood"] == "won",
-            "stage": f"{len(scene.game.history)} {asked['title']} {asked['text']} {self._draft.held}",
+            "stage": f"{len(scene.game.history)} {asked['title']} {asked['text']} {scene.draft.held}",
             "tick": self._tick(),
             "silence": str(SILENCE),
-            "spoken": read_aloud(scene, asked, self._note),
+            "spoken": read_aloud(scene, asked),
         }
 
     @property
@@ -403,13 +282,10 @@ class Table(Linked):
         return f"{holder}.game" if holder else say("game")
 
     def _tick(self) -> State | None:
-        if self._replay:
-            return {"beat": self._beat, "delay": REPLAY_PAUSE} if self._replay.running else None
-        return (
-            {"beat": self._beat, "delay": BOT_PAUSE}
-            if self._sitting.bots_turn and not self._bot_failed
-            else None
-        )
+        if replay := self._scene.replay:
+            return {"beat": self._beat, "delay": REPLAY_PAUSE} if replay.running else None
+        is_waiting = self._sitting.bots_turn and not self._scene.bot_failed
+        return {"beat": self._beat, "delay": BOT_PAUSE} if is_waiting else None
 
     def still(self) -> str:
         # A dealt hand may differ from run to run; a puzzle's does not.

@@ -10,9 +10,9 @@ from .controls import control
 from .scene import Scene
 
 
-def tools(scene: Scene, opened: str | None, aside: bool) -> list[State]:
+def tools(scene: Scene, opened: str | None) -> list[State]:
     """`opened` names the sheet that is open below them. A puzzle has no buttons."""
-    sitting = scene.sitting
+    sitting, aside = scene.sitting, scene.keeper.aside
     if sitting.goal:
         return []
     unplayed = not sitting.game.history

@@ -15,7 +15,7 @@ PANELS.assigning = (state, panel, ui) => {
             () => choose({ kind: name }), { type: "radio" })))),
       kind === "again"
         ? step(words.firstTry,
-          h("div.c-row", {}, menu("first-try", words.firstTry, [["", words.choose], ...panel.firstTries],
+          h("div.c-row", {}, menu("first-try", words.firstTry, [["", state.words.choose], ...panel.firstTries],
             panel.firstTry, (key) => choose({ first_try: key }))),
           tickList(ui, words.firstTry, boxes))
         : [
@@ -39,7 +39,7 @@ PANELS.assigning = (state, panel, ui) => {
     jobState(ui, "run", "add", "new"),
     outcome(state, ui),
     panel.works.length > 0 && h("label.c-box", {}, h("span", {}, words.earlier),
-      menu("earlier", words.earlier, [["", words.choose], ...panel.works], panel.shown,
+      menu("earlier", words.earlier, [["", state.words.choose], ...panel.works], panel.shown,
         (key) => ui.send("show", { key }))),
   ];
 };

@@ -221,7 +221,6 @@ def _words() -> State:
         "classes": say("For which classes"),
         "exercises": say("Exercises"),
         "firstTry": say("The first try"),
-        "choose": say("Nothing chosen"),
         "more": say("A title, or your own exercises"),
         "title": say("Title (optional)"),
         "go": say("Make the handouts"),

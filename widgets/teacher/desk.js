@@ -1,8 +1,4 @@
 function drawDesk(state, ui) {
-  if (!ui.local.form) {
-    ui.local.form = new Map();
-    listen(ui);
-  }
   const { words, tab } = state;
   const open = (name) => work(ui, "tab", () => ask(ui, "tab", { tab: name }));
   ui.speak(ui.local.busy ? words.working : state.notes.map(([, text]) => text).join("\n"));
@@ -16,4 +12,9 @@ function drawDesk(state, ui) {
   return desk;
 }
 
-export default widget("teacher", drawDesk);
+function start(ui) {
+  ui.local.form = new Map();
+  listen(ui);
+}
+
+export default widget("teacher", drawDesk, start);

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import base64
 from pathlib import Path
-from typing import Any
 
-from compino.errors import CompinoError
 from compino.language import say
 
 from ..base import State, Widget
@@ -28,7 +26,7 @@ _SCRIPTS = ("forms", "transfer", *(panel.name for panel in PANELS), "desk")
 class TeacherDesk(Widget):
     """A teacher's term with forms and buttons. Its files go in a folder beside the notebook."""
 
-    files = (*(f"teacher/{name}.js" for name in _SCRIPTS), "teacher/desk.css")
+    files = ("link.js", *(f"teacher/{name}.js" for name in _SCRIPTS), "teacher/desk.css")
 
     def __init__(self) -> None:
         shelf = Shelf(Path.cwd())
@@ -65,26 +63,8 @@ class TeacherDesk(Widget):
             "picked": next((key for key, path in options.items() if path == picked), ""),
         }
 
-    def act(self, action: str, **values: Any) -> None:
-        """An action that is not the desk's own goes to the open panel. The page waits to hear it end."""
-        try:
-            if hasattr(self, f"do_{action}"):
-                super().act(action, **values)
-            else:
-                super().act("in_panel", job=action, given=values)
-        finally:
-            self.send({"finished": action, "failed": bool(self.error)})
-
-    def do_in_panel(self, job: str, given: State) -> None:
-        try:
-            getattr(self.panel, f"do_{job}")(**given)
-        except PermissionError as error:
-            raise CompinoError(
-                say(
-                    "{path} cannot be changed: if another program has it open, close it and try again.",
-                    path=error.filename2 or error.filename,
-                )
-            ) from None
+    def delegate(self) -> Panel:
+        return self.panel
 
     def do_tab(self, tab: str) -> None:
         self.panel = self.panels[tab]
@@ -103,8 +83,9 @@ class TeacherDesk(Widget):
         self.panel.pick(field, self.uploads.finish(field))
 
     def do_fetch(self, place: int) -> None:
-        self.do_in_panel("refresh", {})
-        self.send({"file": True}, buffers=[self.panel.outputs()[place].content()])
+        self.panel.update_outputs()
+        output = self.panel.outputs()[place]
+        self.hand_over(output.name, output.content())
 
     def _show_progress(self, done: int, total: int) -> None:
         # The state waits until the click has been dealt with, but a message goes at once.
@@ -120,6 +101,7 @@ def _words() -> State:
         "open": say("Open"),
         "download": say("Download"),
         "cancel": say("Cancel"),
+        "choose": say("Nothing chosen"),
         "lesson": say("Lesson"),
         "noClasses": say("First add a class, under Classes."),
     }

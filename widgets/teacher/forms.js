@@ -15,12 +15,6 @@ function step(title, ...children) {
   return h("li.c-card", {}, h("div.c-stack", {}, h("strong.c-step", {}, title), children));
 }
 
-function menu(key, label, choices, chosen, choose) {
-  return h("select.c-input", { key, "aria-label": label, onchange: ({ target }) => choose(target.value) },
-    choices.map(([value, text]) =>
-      h("option", { value: String(value), selected: String(value) === String(chosen) }, text)));
-}
-
 function heldMenu(ui, key, label, choices) {
   return menu(key, label, choices, held(ui, key, choices[0]?.[0]), (value) => ui.local.form.set(key, value));
 }

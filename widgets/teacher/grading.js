@@ -7,7 +7,7 @@ PANELS.grading = (state, { words, works, work: chosen, ownNotebook, classes, les
   return [
     h("ol.c-steps", {},
       step(words.work,
-        h("div.c-row", {}, menu("work", words.work, [["", words.choose], ...works, [ownNotebook, words.ownNotebook]],
+        h("div.c-row", {}, menu("work", words.work, [["", state.words.choose], ...works, [ownNotebook, words.ownNotebook]],
           chosen, (key) => work(ui, "work", () => ask(ui, "choose", { key })))),
         jobState(ui, "work", "tab"),
         chosen === ownNotebook && (classes.length === 0 ? note("info", state.words.noClasses) : h("div.c-row", {},

@@ -132,7 +132,7 @@ class Grading(Panel):
         with self._changing() as results:
             results.annul(id, on=on)
 
-    def do_refresh(self) -> None:
+    def update_outputs(self) -> None:
         if self.results and self.results.is_behind:
             with self._changing():
                 pass
@@ -167,7 +167,6 @@ def _opened(work: Work) -> Results:
 def _words() -> State:
     return {
         "work": say("Assignment"),
-        "choose": say("Nothing chosen"),
         "ownNotebook": say("A lesson's own notebook…"),
         "class": say("Class"),
         "starred": say("Only the ★ path"),

@@ -74,7 +74,7 @@ class Panel:
     def enter(self) -> None:
         """The tab is being opened."""
 
-    def do_refresh(self) -> None:
+    def update_outputs(self) -> None:
         """One of the outputs is about to be read."""
 
     def pick(self, field: str, path: Path | None) -> None:

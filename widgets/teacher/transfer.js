@@ -4,14 +4,12 @@ const PIECE = 1 << 20; // bytes of an upload in one message
 const OPENS = { pdf: "application/pdf", html: "text/html" };
 
 function listen(ui) {
-  function hear(message, buffers) {
+  onMessage(ui, ({ file, done, total, answered, failed }) => {
     const { local } = ui;
-    if (message.file) local.file = buffers[0];
-    if (message.total) showProgress(ui, message.done, message.total);
-    if (message.finished && message.finished === local.asked?.action) local.asked.resolve(!message.failed);
-  }
-  ui.model.on("msg:custom", hear);
-  ui.onClose(() => ui.model.off("msg:custom", hear));
+    if (file) local.file = file;
+    if (total) showProgress(ui, done, total);
+    if (answered && answered === local.asked?.action) local.asked.resolve(!failed);
+  });
 }
 
 /** Sends an action, and resolves to whether it went well. */
@@ -48,41 +46,26 @@ async function upload(ui, field, files) {
     for (let at = 0; at === 0 || at < file.size; at += PIECE) {
       const bytes = file.slice(at, at + PIECE);
       const values = { name: file.name, modified: file.lastModified / 1000, first: at === 0 };
-      if (!(await ask(ui, "upload", { ...values, piece: await base64(bytes) }))) return;
+      if (!(await ask(ui, "upload", { ...values, piece: await encoded(bytes) }))) return;
       showProgress(ui, (sent += bytes.size), size);
     }
   }
   await ask(ui, "finish_upload", { field });
 }
 
-function base64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
-
-async function fetchFile(ui, type, place) {
-  return (await ask(ui, "fetch", { place })) && new Blob([ui.local.file], { type });
-}
-
-function addressOf(ui, blob) {
-  const address = URL.createObjectURL(blob);
-  ui.onClose(() => URL.revokeObjectURL(address));
-  return address;
+async function fetchFile(ui, place, type) {
+  return (await ask(ui, "fetch", { place })) && decoded(ui.local.file, type);
 }
 
 async function download(ui, place, name) {
-  const blob = await fetchFile(ui, "application/octet-stream", place);
-  if (blob) h("a", { href: addressOf(ui, blob), download: name }).click();
+  const blob = await fetchFile(ui, place, "application/octet-stream");
+  if (blob) saveAs(ui, blob, name);
 }
 
 async function openInTab(ui, place, name, type) {
   const tab = window.open(); // now, while the browser still credits it to the click
   if (!tab) return download(ui, place, name);
-  const blob = await fetchFile(ui, type, place);
+  const blob = await fetchFile(ui, place, type);
   if (!blob) return tab.close();
   if (type === OPENS.pdf) return tab.location.replace(addressOf(ui, blob));
   tab.document.title = name;

@@ -11,7 +11,7 @@ from compino.exercises import Exercise
 from compino.language import Text, say
 
 from ..base import State
-from ..cell_run import Shelf, named_shelf
+from ..cell_run import Entry, named_entry
 from .judges import ByExamples, ByExercise
 from .pieces import cut
 from .program import NotReady, parse
@@ -89,9 +89,9 @@ class Parsons(Visualiser):
         self._verdict = {"mood": "bad" if fault else "good", "text": fault or WORKS()}
         self._chosen = self._chosen if fault else None
 
-    def shelf(self) -> Shelf | None:
+    def entry(self) -> Entry | None:
         is_named = isinstance(self._exercise_id, str)
-        return named_shelf("parsons", str(self._exercise_id)) if is_named else super().shelf()
+        return named_entry("parsons", str(self._exercise_id)) if is_named else super().entry()
 
     def memory(self) -> State:
         lines = [[self._pieces[line.piece], line.depth] for line in self._lines]

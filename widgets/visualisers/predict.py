@@ -17,7 +17,7 @@ from compino.learner_code.running import run
 from compino.learner_code.source import tidy
 
 from ..base import State
-from ..cell_run import Shelf, named_shelf
+from ..cell_run import Entry, named_entry
 from .program import NotReady, Program
 from .recording import Recording, record
 from .reduction import reduce_briefly
@@ -64,8 +64,8 @@ class Predict(Visualiser):
         if text.strip() and self._guess is None:
             self._guess, self._result = text.strip()[:LONGEST_GUESS], self._run()
 
-    def shelf(self) -> Shelf | None:
-        return named_shelf("picks", self._question.id) if self._question else super().shelf()
+    def entry(self) -> Entry | None:
+        return named_entry("picks", self._question.id) if self._question else super().entry()
 
     def memory(self) -> State | None:
         """Choices go by their English text, which outlasts a change in their order."""

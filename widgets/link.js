@@ -2,14 +2,19 @@
 
 const PATIENCE = 6000; // milliseconds; the hard robot may think for a few seconds on a phone
 
-/** Python answers every click. Says so on the page while an answer is overdue. */
-function watchAnswers(ui, words) {
+function onMessage(ui, hear) {
+  ui.model.on("msg:custom", hear);
+  ui.onClose(() => ui.model.off("msg:custom", hear));
+}
+
+/** Python answers every click. Says so on the page while an answer is overdue, and downloads what "save" gives. */
+function watchAnswers(ui) {
   const send = ui.send;
   const warning = h("div.c-silence", { role: "alert" });
   let timer = null;
   let asked = false;
   function warn(action) {
-    warning.replaceChildren(note("bad", words()));
+    warning.replaceChildren(note("bad", ui.model.get("state").silence));
     // A robot that waits for a long cell must not pull the page away from it.
     if (action !== "tick") warning.scrollIntoView({ block: "nearest" });
   }
@@ -20,37 +25,48 @@ function watchAnswers(ui, words) {
     asked ||= action === "save";
     send(action, values);
   };
-  function hear({ answered, file }) {
+  onMessage(ui, ({ answered, file }) => {
     // Another view of the same widget hears the file too.
-    if (file && asked) download(file);
+    if (file && asked) saveAs(ui, decoded(file), file.name);
     if (file) asked = false;
     if (!answered) return;
     clearTimeout(timer);
     timer = null;
     warning.replaceChildren();
-  }
-  ui.model.on("msg:custom", hear);
-  ui.onClose(() => {
-    ui.model.off("msg:custom", hear);
-    clearTimeout(timer);
   });
+  ui.onClose(() => clearTimeout(timer));
   ui.root.prepend(warning);
 }
 
-function download({ name, type, base64 }) {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+/** A blob as base64, for Python. */
+function encoded(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** A file from Python's `hand_over`, as a blob. */
+function decoded(file, type = file.type) {
+  return new Blob([Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0))], { type });
+}
+
+function addressOf(ui, blob) {
+  const address = URL.createObjectURL(blob);
+  ui.onClose(() => URL.revokeObjectURL(address));
+  return address;
+}
+
+function saveAs(ui, blob, name) {
+  h("a", { href: addressOf(ui, blob), download: name }).click();
 }
 
 /** Asks for a saved game, and hands it to Python's `do_load`. One past the limit is named, but not read. */
 function chooseSave(ui, mostBytes) {
-  function send(file) {
-    if (file.size > mostBytes) return ui.send("load", { name: file.name, base64: null });
-    const reader = new FileReader();
-    reader.onloadend = () => ui.send("load", { name: file.name, base64: reader.result?.split(",")[1] ?? "" });
-    reader.readAsDataURL(file);
+  async function send(file) {
+    ui.send("load", { name: file.name, base64: file.size > mostBytes ? null : await encoded(file).catch(() => "") });
   }
   // Safari forgets an input that is not in the page.
   ui.local.chooser?.remove();
