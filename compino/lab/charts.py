@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
+from compino.drawing.svg import image
 from compino.language import Text
 
 from .chance import Rate, percent
@@ -21,6 +21,10 @@ class Bar(NamedTuple):
     value: float
     text: str
     interval: tuple[float, float] | None = None
+
+    @property
+    def short_label(self) -> str:
+        return self.label if len(self.label) <= 20 else f"{self.label[:15]}…{self.label[-4:]}"
 
     @property
     def reach(self) -> float:
@@ -48,10 +52,6 @@ class Chart(NamedTuple):
         return f"{self.title}: {', '.join(f'{bar.label} {bar.text}' for bar in self.bars)}."
 
 
-def shortened(label: str) -> str:
-    return label if len(label) <= 20 else f"{label[:15]}…{label[-4:]}"
-
-
 class SvgFigure:
     _WIDTH, _LEFT, _ROW = 480, 160, 26
 
@@ -75,7 +75,7 @@ class SvgFigure:
 
         parts = [f'<text x="8" y="20" font-weight="bold">{escape(chart.title)}</text>']
         for row, bar in enumerate(chart.bars, start=1):
-            y, label = self._ROW * row + 16, escape(shortened(bar.label))
+            y, label = self._ROW * row + 16, escape(bar.short_label)
             parts += [
                 f'<text x="{self._LEFT - 8}" y="{y + 5}" text-anchor="end">{label}</text>',
                 f'<path d="M{x(0)} {y}H{x(bar.value)}" stroke="{BAR_COLOUR}" stroke-width="20"/>',
@@ -96,5 +96,4 @@ class SvgFigure:
         return " ".join(map(str, self._charts))
 
     def _repr_html_(self) -> str:
-        source = f"data:image/svg+xml;base64,{b64encode(self.svg().encode()).decode()}"
-        return f'<img alt="{escape(repr(self))}" style="max-width:100%" src="{source}">'
+        return image(self.svg(), repr(self))

@@ -8,7 +8,7 @@ from io import BytesIO
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from .charts import BAR_COLOUR, FAIR_SHARE, INK, Chart, shortened
+from .charts import BAR_COLOUR, FAIR_SHARE, INK, Chart
 
 
 class ShownFigure(Figure):
@@ -40,7 +40,7 @@ def _draw(axes: Axes, chart: Chart) -> None:
     if chart.fair is not None:
         axes.axvline(chart.fair, color=INK, linestyle="--", linewidth=1)
         axes.set_xlabel(FAIR_SHARE(), loc="left", fontsize=8)
-    axes.set_yticks(rows, [shortened(bar.label) for bar in chart.bars], parse_math=False)
+    axes.set_yticks(rows, [bar.short_label for bar in chart.bars], parse_math=False)
     axes.set_title(chart.title, loc="left", fontsize=11, fontweight="bold", parse_math=False)
     axes.set(xlim=(0, chart.limit), ylim=(len(chart.bars) - 0.5, -0.5), xticks=[])
     axes.spines[["top", "right", "bottom"]].set_visible(False)

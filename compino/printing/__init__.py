@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
 
 from compino.course import lesson, lesson_numbers
 from compino.engine.deck import COMPINO_DECK
@@ -24,12 +22,6 @@ from .rules_sheet import draw_rules_sheet
 __all__ = ["make_pdfs"]
 
 
-class _Printable(NamedTuple):
-    title: str
-    name: str
-    make: Callable[[], Paper]
-
-
 def make_pdfs(
     out: str | PathLike[str],
     *,
@@ -41,36 +33,28 @@ def make_pdfs(
 
     `deck` is a deck file to make the cards from. `number` limits activities and guide to one lesson.
     """
-    printables = [*_for_the_game(deck), *_for_the_lessons(number)]
-    Path(out).mkdir(parents=True, exist_ok=True)
-    paths: dict[str, Path] = {}
-    for title, name, make in printables:
-        on_progress(len(paths), len(printables))
-        paths[title] = write_beside(Path(out, f"{name}.pdf"), bytes(make().output()))
-    return paths
-
-
-def _for_the_game(deck: str | PathLike[str] | None) -> Iterator[_Printable]:
     tiles = COMPINO_DECK if deck is None else load_deck(deck)
     ending = "" if deck is None else f"-{slug(Path(deck).stem)}"
-    yield _Printable(
-        say("Cards in black and white"), say("cards") + ending, partial(draw_cards, tiles, mono=True)
-    )
-    yield _Printable(
-        say("Cards in colour"), say("cards-colour") + ending, partial(draw_cards, tiles, mono=False)
-    )
-    yield _Printable(say("Rules"), say("rules"), draw_rules_sheet)
-
-
-def _for_the_lessons(number: int | None) -> Iterator[_Printable]:
     if number is not None:
         lesson(number)  # refuses a lesson that does not exist
     numbers = lesson_numbers() if number is None else [number]
     start = "" if number is None else say("lesson-{n:02}-", n=number)
-    yield _Printable(
-        say("Paper activities"), start + say("paper-activities"), partial(draw_activities, numbers, key=False)
-    )
-    yield _Printable(
-        say("Answer keys"), start + say("answer-keys"), partial(draw_activities, numbers, key=True)
-    )
-    yield _Printable(say("Teacher's guide"), start + say("teachers-guide"), partial(draw_guide, number))
+    # Each has a title, a file's name and a way to draw it.
+    papers: list[tuple[str, str, Callable[[], Paper]]] = [
+        (say("Cards in black and white"), say("cards") + ending, lambda: draw_cards(tiles, mono=True)),
+        (say("Cards in colour"), say("cards-colour") + ending, lambda: draw_cards(tiles, mono=False)),
+        (say("Rules"), say("rules"), draw_rules_sheet),
+        (
+            say("Paper activities"),
+            start + say("paper-activities"),
+            lambda: draw_activities(numbers, key=False),
+        ),
+        (say("Answer keys"), start + say("answer-keys"), lambda: draw_activities(numbers, key=True)),
+        (say("Teacher's guide"), start + say("teachers-guide"), lambda: draw_guide(number)),
+    ]
+    Path(out).mkdir(parents=True, exist_ok=True)
+    paths: dict[str, Path] = {}
+    for title, name, draw in papers:
+        on_progress(len(paths), len(papers))
+        paths[title] = write_beside(Path(out, f"{name}.pdf"), bytes(draw().output()))
+    return paths

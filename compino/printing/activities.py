@@ -7,17 +7,17 @@ from collections.abc import Iterable, Sequence
 from compino.course import lesson
 from compino.course.plans import Cell, PaperTask
 from compino.course.registry import lesson_plan
-from compino.drawing import line_svg, tile_svg
+from compino.drawing import line_svg
 from compino.engine.tiles import Tile
 from compino.language import say
 from compino.learner_code.source import tidy
 
 from .cards import blank_tile
-from .paper import INK, LINE, MARGIN, SOFT, TINT, WIDTH, Paper, Wrapped, svg_size
+from .paper import INDENT, INK, LINE, MARGIN, SOFT, TINT, WIDTH, Paper, Wrapped, svg_size
 
 PEN = "#14489c"  # what the key adds to the pupil's sheet
-_INDENT, _SIZE = 8.5, 11.0
-_LEFT, _ROOM = MARGIN + _INDENT, WIDTH - _INDENT
+_SIZE = 11.0
+_LEFT, _ROOM = MARGIN + INDENT, WIDTH - INDENT
 _TILE, _SMALL_TILE, _RULED, _GAP = 14.0, 11.0, 9.0, 2.5
 
 
@@ -53,10 +53,10 @@ def _name_line(paper: Paper) -> None:
 def _task(paper: Paper, number: int, task: PaperTask, key: bool) -> None:
     paper.make_room(12)
     paper.badge(number, paper.y + 0.3)
-    paper.prose(str(task.prompt), _SIZE, _INDENT)
+    paper.prose(str(task.prompt), _SIZE, INDENT)
     paper.y += _GAP
     if str(task.code):
-        paper.code(tidy(str(task.code)), _SIZE, _INDENT)
+        paper.code(tidy(str(task.code)), _SIZE, INDENT)
         paper.y += _GAP
     if task.table:
         _table(paper, task.table)
@@ -69,7 +69,7 @@ def _task(paper: Paper, number: int, task: PaperTask, key: bool) -> None:
     if not key:
         _ruled_lines(paper, task.lines)
     elif str(task.answer):
-        paper.prose(str(task.answer), 10, _INDENT, colour=PEN)
+        paper.prose(str(task.answer), 10, INDENT, colour=PEN)
     paper.y += 6
 
 
@@ -95,7 +95,7 @@ def _loose_tiles(paper: Paper, task: PaperTask, key: bool) -> None:
         paper.make_room(taken)
         for place, text in enumerate(task.tiles[start : start + a_row]):
             x, top = _LEFT + place * step, paper.y + 1
-            paper.picture(tile_svg(Tile(text), mono=True), x, top, 2 * height, height)
+            paper.tile(Tile(text), x, top, height, mono=True)
             if Tile(text).text in ringed:
                 paper.panel(x - 1.1, top - 1.1, 2 * height + 2.2, height + 2.2, edge=PEN, weight=1)
             if task.boxes:
@@ -105,9 +105,7 @@ def _loose_tiles(paper: Paper, task: PaperTask, key: bool) -> None:
 
 def _box(paper: Paper, answer: str, x: float, top: float, width: float) -> None:
     paper.panel(x, top, width, 7, edge=LINE)
-    answer = answer.replace("`", "")
-    size = 10 * min(1, (width - 2) / paper.measure(answer or " ", "bold", 10))
-    paper.put(answer, x + width / 2, top + 4.8, size, "bold", PEN, anchor=0.5)
+    paper.put(answer.replace("`", ""), x + width / 2, top + 4.8, 10, "bold", PEN, anchor=0.5, room=width - 2)
 
 
 def _grid(paper: Paper, rows: Sequence[Sequence[Cell]], shown: int, given: int) -> None:
@@ -124,13 +122,8 @@ def _grid(paper: Paper, rows: Sequence[Sequence[Cell]], shown: int, given: int) 
             if column:
                 paper.rule(x, paper.y, 0, height)
             if column < shown or not place:
-                _centred(
-                    paper,
-                    cell,
-                    x + width / 2,
-                    paper.y + height / 2,
-                    PEN if place and column >= given else INK,
-                )
+                colour = PEN if place and column >= given else INK
+                _centred(paper, cell, x + width / 2, paper.y + height / 2, colour)
             x += width
         paper.y += height
         paper.rule(_LEFT, paper.y, sum(widths))
@@ -139,18 +132,10 @@ def _grid(paper: Paper, rows: Sequence[Sequence[Cell]], shown: int, given: int) 
 
 def _column_widths(paper: Paper, rows: Sequence[Sequence[Cell]]) -> list[float]:
     """As wide as the answers need, with room for a child's handwriting, but within the page."""
-    wanted = [
-        max(
-            28,
-            *(
-                paper.wrap(str(cell), _ROOM, 10, "bold").width + 7
-                for cell in column
-                if not isinstance(cell, Tile)
-            ),
-            0,
-        )
-        for column in zip(*rows, strict=True)
-    ]
+    wanted = []
+    for column in zip(*rows, strict=True):
+        texts = [paper.wrap(str(cell), _ROOM, 10, "bold") for cell in column if not isinstance(cell, Tile)]
+        wanted.append(max([28, *(text.width + 7 for text in texts)]))
     scale = min(1.3, _ROOM / sum(wanted))
     return [width * scale for width in wanted]
 
@@ -161,9 +146,7 @@ def _laid_out(paper: Paper, cell: Cell, width: float, font: str) -> Tile | Wrapp
 
 def _centred(paper: Paper, cell: Tile | Wrapped, x: float, y: float, colour: str) -> None:
     if isinstance(cell, Tile):
-        paper.picture(
-            tile_svg(cell, mono=True), x - _SMALL_TILE, y - _SMALL_TILE / 2, 2 * _SMALL_TILE, _SMALL_TILE
-        )
+        paper.tile(cell, x - _SMALL_TILE, y - _SMALL_TILE / 2, _SMALL_TILE, mono=True)
     else:
         paper.show(cell, x - cell.width / 2, y - cell.height / 2, colour)
 

@@ -7,10 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from compino.drawing import tile_svg
 from compino.engine.tiles import Tile
 
-from .paper import ACCENT, BOTTOM, INK, MARGIN, TINT, WIDTH, Paper, code_height
+from .paper import ACCENT, BOTTOM, INDENT, INK, MARGIN, TINT, WIDTH, Paper, code_height
 
 _SIZE, _SMALL = 9.5, 8.5
 
@@ -115,7 +114,7 @@ class Items:
         return "\n".join(f"{mark} {_escaped(item)}" for mark, item in zip(marks, self.items, strict=True))
 
     def draw(self, paper: Paper) -> None:
-        indent, size, gap = (8.5, _SIZE, 2.5) if self.numbered else (4.5, 9, 0.8)
+        indent, size, gap = (INDENT, _SIZE, 2.5) if self.numbered else (4.5, 9, 0.8)
         for number, item in enumerate(self.items, start=1):
             paper.make_room(paper.wrap(item, WIDTH - indent, size).height)
             if self.numbered:
@@ -177,7 +176,7 @@ class Gallery:
         height = 22 + max(caption.height for caption in captions)
         paper.make_room(height)
         for place, (tile, caption) in enumerate(zip(self.captions, captions, strict=True)):
-            paper.picture(tile_svg(Tile(tile)), MARGIN + place * step, paper.y + 1, 34, 17)
+            paper.tile(Tile(tile), MARGIN + place * step, paper.y + 1, 17)
             paper.show(caption, MARGIN + place * step, paper.y + 20)
         paper.y += height + 3
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from textwrap import wrap
 
-from compino.drawing import tile_svg
 from compino.engine.deck import COMPINO_DECK, RECONSTRUCTION
 from compino.engine.tiles import Tile
 from compino.language import say
@@ -43,11 +41,6 @@ def blank_tile(paper: Paper, x: float, top: float, height: float) -> None:
     paper.rule(x + height, top + 0.13 * height, 0, 0.74 * height, INK, 0.4)
 
 
-def _printable(svg: str) -> str:
-    """A PDF's own Helvetica stops at Latin-1, so a name such as "≥ 4" takes the paper's font."""
-    return re.sub(r"<text(?=[^<]*[^\x00-\xff])", '<text font-family="plain" font-weight="normal"', svg)
-
-
 def _rules_page(paper: Paper, code: str) -> None:
     paper.add_page()
     paper.banner("Compinó", say("House rules"))
@@ -73,7 +66,7 @@ def _grid(paper: Paper, tiles: Sequence[Tile], mono: bool) -> None:
         row, column = divmod(place, COLUMNS)
         x, top = _LEFT + column * _CARD_WIDTH + _RIM, _TOP + row * _CARD_HEIGHT + _RIM
         if place < len(tiles):
-            paper.picture(_printable(tile_svg(tiles[place], mono=mono)), x, top, 2 * height, height)
+            paper.tile(tiles[place], x, top, height, mono)
         else:
             blank_tile(paper, x + 0.9, top + 0.45, height - 0.9)
     paper.set_dash_pattern(dash=1.2, gap=1.2)

@@ -10,12 +10,11 @@ from compino.language import say
 from compino.learner_code.source import tidy
 
 from .blocks import Code, Heading, Paragraph, Together
-from .paper import ACCENT, BOTTOM, INK, MARGIN, SOFT, WIDTH, Paper
+from .paper import ACCENT, BOTTOM, INDENT, MARGIN, SOFT, WIDTH, Paper
 from .solutions import typed_solution
 
 _A_PAGE = 2  # questions; so every version has the same number of pages
 _LINE = 8.0  # between the lines that she writes on
-_INDENT = 8.5
 
 
 class Version(NamedTuple):
@@ -51,32 +50,27 @@ def draw_key(title: str, caption: str, versions: Iterable[Version]) -> Paper:
         _head(paper, f"{say('Key')} · {title}", version)
         for number, exercise in enumerate(version.exercises, start=1):
             heading = Heading(f"{number}. {exercise.title}", minor=True)
-            Together([heading, Paragraph(str(exercise.statement)), Code(typed_solution(exercise))]).draw(
-                paper
-            )
+            statement, solution = Paragraph(str(exercise.statement)), Code(typed_solution(exercise))
+            Together([heading, statement, solution]).draw(paper)
     return paper
 
 
 def _head(paper: Paper, title: str, version: Version) -> None:
-    _fitted(paper, title.upper(), paper.y + 2, 8.5, ACCENT)
-    _fitted(paper, f"{version.name} ({version.id})", paper.y + 10, 16)
+    """The title and the name are as they were typed, with no markup."""
+    paper.put(title.upper(), MARGIN, paper.y + 2, 8.5, "bold", ACCENT, room=WIDTH)
+    paper.put(f"{version.name} ({version.id})", MARGIN, paper.y + 10, 16, "bold", room=WIDTH)
     paper.rule(MARGIN, paper.y + 13, WIDTH, colour=ACCENT, weight=0.7)
     paper.y += 18
 
 
-def _fitted(paper: Paper, text: str, y: float, size: float, colour: str = INK) -> None:
-    """A name or a title as it was typed, with no markup, small enough to fit its line."""
-    paper.put(text, MARGIN, y, size * min(1, WIDTH / paper.measure(text, "bold", size)), "bold", colour)
-
-
 def _question(paper: Paper, number: int, exercise: Exercise, bottom: float) -> None:
     paper.badge(number, paper.y)
-    paper.prose(str(exercise.title), 11.5, _INDENT, "bold")
+    paper.prose(str(exercise.title), 11.5, INDENT, "bold")
     paper.y += 1
-    paper.prose(str(exercise.statement), 10, _INDENT)
+    paper.prose(str(exercise.statement), 10, INDENT)
     paper.y += 2
-    paper.code("\n\n".join(filter(None, [tidy(str(exercise.given)), tidy(str(exercise.stub))])), 10, _INDENT)
+    paper.code("\n\n".join(filter(None, [tidy(str(exercise.given)), tidy(str(exercise.stub))])), 10, INDENT)
     while paper.y + _LINE < bottom - 4:
         paper.y += _LINE
-        paper.rule(MARGIN + _INDENT, paper.y, WIDTH - _INDENT)
+        paper.rule(MARGIN + INDENT, paper.y, WIDTH - INDENT)
     paper.y = max(paper.y, bottom)

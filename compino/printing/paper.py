@@ -12,10 +12,13 @@ from typing import NamedTuple
 
 from fpdf import FPDF
 
+from compino.drawing import tile_svg
+from compino.engine.tiles import Tile
 from compino.language import language_tag
 
 INK, SOFT, ACCENT, LINE, TINT = "#22201c", "#5f584d", "#b8430f", "#b9b0a0", "#f6f1e7"
 MARGIN, WIDTH, BOTTOM = 16.0, 178.0, 280.0
+INDENT = 8.5  # of text beside a badge
 
 # DejaVu covers Portuguese and arrows, and matplotlib brings it to every system.
 _FONTS = {"plain": "DejaVuSans.ttf", "bold": "DejaVuSans-Bold.ttf", "code": "DejaVuSansMono.ttf"}
@@ -90,8 +93,14 @@ class Paper(FPDF):
         font: str = "plain",
         colour: str = INK,
         anchor: float = 0,
+        room: float = 0,
     ) -> None:
-        """One line with no markup, standing on y. An anchor of 0.5 centres it on x, and 1 ends it there."""
+        """One line with no markup, standing on y, and shrunk if it is wider than `room`.
+
+        An anchor of 0.5 centres it on x, and 1 ends it there.
+        """
+        if 0 < room < (width := self.measure(text, font, size)):
+            size *= room / width
         left = x - anchor * self.measure(text, font, size)
         self.set_font(font, size=size)
         self.set_text_color(colour)
@@ -149,7 +158,12 @@ class Paper(FPDF):
 
     def picture(self, svg: str, x: float, top: float, width: float, height: float) -> None:
         """A drawing from `compino.drawing`."""
+        # A PDF's own Helvetica stops at Latin-1, so a name such as "≥ 4" takes the paper's font.
+        svg = re.sub(r"<text(?=[^<]*[^\x00-\xff])", '<text font-family="plain" font-weight="normal"', svg)
         self.image(io.BytesIO(svg.encode("utf-8")), x, top, width, height)
+
+    def tile(self, tile: Tile, x: float, top: float, height: float, mono: bool = False) -> None:
+        self.picture(tile_svg(tile, mono=mono), x, top, 2 * height, height)
 
     def panel(
         self,
@@ -177,11 +191,11 @@ class Paper(FPDF):
         self.set_line_width(weight)
         self.line(x, y, x + right, y + down)
 
-    def badge(self, number: int, top: float, x: float = MARGIN) -> None:
+    def badge(self, number: int, top: float) -> None:
         """A number on a disc, beside a line of text."""
         self.set_fill_color(ACCENT)
-        self.ellipse(x, top - 0.3, 5.8, 5.8, "F")
-        self.put(str(number), x + 2.9, top + 3.8, 9.5, "bold", "#ffffff", anchor=0.5)
+        self.ellipse(MARGIN, top - 0.3, 5.8, 5.8, "F")
+        self.put(str(number), MARGIN + 2.9, top + 3.8, 9.5, "bold", "#ffffff", anchor=0.5)
 
     def banner(self, kicker: str, title: str) -> None:
         """The head of a page: a small line, a large title and a rule."""

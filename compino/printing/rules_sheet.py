@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from compino.drawing import tile_svg
 from compino.engine.faces import NUMBER_RULE, And, Or, Repeat
 from compino.engine.game import Game
 from compino.engine.rules import MOST_PLAYERS, Rules
 from compino.engine.tiles import Tile
 from compino.language import Text, say
 
-from .paper import ACCENT, INK, LINE, MARGIN, SOFT, WIDTH, Paper
+from .paper import ACCENT, INDENT, INK, LINE, MARGIN, SOFT, WIDTH, Paper
 
 
 class Kind(NamedTuple):
@@ -70,7 +69,7 @@ _STEPS = (
         "shared.*"
     ),
 )
-_SCORED_HAND = ("0-0", "3-AND(2,6)", "5-R")
+_SCORED_HAND = (Tile("0-0"), Tile("3-AND(2,6)"), Tile("5-R"))
 _TILE = 13.0
 
 
@@ -80,7 +79,7 @@ def draw_rules_sheet() -> Paper:
     paper.banner(say("Dominoes for 2 to {most} players", most=MOST_PLAYERS), say("How to play Compinó"))
     for number, step in enumerate(_STEPS, start=1):
         paper.badge(number, paper.y)
-        paper.prose(step(hand=Rules().hand_size), indent=8.5)
+        paper.prose(step(hand=Rules().hand_size), indent=INDENT)
         paper.y += 2.2
     _heading(paper, say("What each end accepts"))
     for kind in KINDS:
@@ -103,23 +102,19 @@ def _heading(paper: Paper, text: str) -> None:
     paper.y += 1
 
 
-def _tile(paper: Paper, tile: str, x: float, top: float, height: float = _TILE) -> None:
-    paper.picture(tile_svg(Tile(tile)), x, top, 2 * height, height)
-
-
 def _kind(paper: Paper, kind: Kind) -> None:
     top, left = paper.y, MARGIN + 42
     paper.panel(MARGIN, top, WIDTH, 31, edge=LINE)
     paper.put(str(kind.name), MARGIN + 20.5, top + 7, 11, "bold", anchor=0.5)
-    _tile(paper, kind.tile, MARGIN + 4, top + 10.5, 16.5)
+    paper.tile(Tile(kind.tile), MARGIN + 4, top + 10.5, 16.5)
     paper.show(paper.wrap(str(kind.rule), WIDTH - 44, 9), left, top + 2.5)
     paper.put(kind.python, left, top + 11, 8.5, "code", ACCENT)
     for tiles in kind.tries:
         for tile in tiles:
-            _tile(paper, tile, left, top + 14.5)
+            paper.tile(Tile(tile), left, top + 14.5, _TILE)
             left += 2 * _TILE
-        verdict = say("✓ yes") if accepts(kind, tiles) else say("✗ no")
-        paper.put(verdict, left + 1.5, top + 22.4, 10, "bold", INK if accepts(kind, tiles) else SOFT)
+        verdict, colour = (say("✓ yes"), INK) if accepts(kind, tiles) else (say("✗ no"), SOFT)
+        paper.put(verdict, left + 1.5, top + 22.4, 10, "bold", colour)
         left += 19
     paper.y = top + 33.5
 
@@ -132,13 +127,12 @@ def _points(paper: Paper) -> None:
     paper.prose(text)
     x, top = MARGIN, paper.y + 2
     for place, tile in enumerate(_SCORED_HAND, start=1):
-        _tile(paper, tile, x, top)
-        paper.put(str(Tile(tile).points), x + _TILE, top + _TILE + 4.5, 10, "bold", anchor=0.5)
-        paper.put(
-            "+" if place < len(_SCORED_HAND) else "=", x + 2 * _TILE + 5, top + 8, 13, "bold", anchor=0.5
-        )
+        paper.tile(tile, x, top, _TILE)
+        paper.put(str(tile.points), x + _TILE, top + _TILE + 4.5, 10, "bold", anchor=0.5)
+        sign = "+" if place < len(_SCORED_HAND) else "="
+        paper.put(sign, x + 2 * _TILE + 5, top + 8, 13, "bold", anchor=0.5)
         x += 2 * _TILE + 10
-    total = sum(Tile(tile).points for tile in _SCORED_HAND)
+    total = sum(tile.points for tile in _SCORED_HAND)
     paper.put(say("{n} points", n=total), x, top + 8, 13, "bold")
     paper.y = top + _TILE + 8
 

@@ -1,10 +1,8 @@
 import base64
-import io
 import re
 from xml.etree import ElementTree
 
 import pytest
-from fpdf import FPDF
 
 from compino import Condition, Rules, Tile
 from compino.drawing import colour_of, face_svg, spoken, tile_svg, tiles_html
@@ -84,11 +82,3 @@ def test_html_holds_images_with_spoken_names():
 def test_spoken_names_in_portuguese():
     with speaking("pt"):
         assert [spoken(Tile(t)) for t in ("3-AND(2,6)", "R-5")] == ["pedra 3, 2 E 6", "pedra repetição, 5"]
-
-
-def test_a_pdf_can_hold_every_tile():
-    pdf = FPDF()
-    pdf.add_page()
-    for tile in Rules().deck:
-        pdf.image(io.BytesIO(tile_svg(tile, vertical=True, mono=True).encode("utf-8")), x=0, y=0, w=20)
-    assert b"(AND)" in pdf.pages[1].contents

@@ -57,12 +57,9 @@ def test_everything_prints_on_a4_inside_the_margins_with_no_missing_letter(
 
 def test_each_tile_of_the_deck_gets_a_card(monkeypatch):
     drawn = []
-    monkeypatch.setattr("compino.printing.cards.tile_svg", lambda tile, mono: str(tile))
-    monkeypatch.setattr(
-        Paper, "picture", lambda paper, tile, x, y, *_: drawn.append((tile, (paper.page, x, y)))
-    )
+    monkeypatch.setattr(Paper, "tile", lambda paper, tile, x, y, *_: drawn.append((tile, (paper.page, x, y))))
     paper = draw_cards(Rules().deck, mono=True)
-    assert [tile for tile, _ in drawn] == list(map(str, Rules().deck))
+    assert [str(tile) for tile, _ in drawn] == list(map(str, Rules().deck))
     assert len({place for _, place in drawn}) == 52
     assert all(str(RECONSTRUCTION) in page for page in texts(paper))
 
@@ -109,6 +106,14 @@ def test_prose_wraps_between_words_and_keeps_short_code_whole():
         [("a == 1 or 6", "code"), (",", "plain")],
         [("then", "bold"), ("b", "code"), ("go", "plain")],
     ]
+
+
+def test_a_line_shrinks_only_if_it_lacks_room():
+    paper = Paper("")
+    paper.add_page()
+    for text, size in ("Ana", 10), ("Ana " * 20, 10 * 30 / paper.measure("Ana " * 20, "plain", 10)):
+        paper.put(text, MARGIN, 20, 10, room=30)
+        assert paper.font_size_pt == pytest.approx(size)
 
 
 def test_the_same_content_makes_the_same_file():
