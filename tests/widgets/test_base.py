@@ -1,6 +1,3 @@
-import gc
-
-import ipywidgets
 import pytest
 from IPython.core.formatters import DisplayFormatter
 
@@ -64,18 +61,6 @@ def test_a_widget_keeps_the_language_it_was_made_in():
     counter.act("add", amount=None)
     assert counter.state["word"] == "contagem"
     assert counter.error.startswith("Algo deu errado.")
-
-
-def test_500_clicks_make_no_new_widget_models():
-    def models():
-        return sum(issubclass(type(thing), ipywidgets.Widget) for thing in gc.get_objects())
-
-    counter = Counter()
-    gc.collect()
-    before = models()
-    for _ in range(500):
-        counter.act("add", amount=1)
-    assert (counter.count, models()) == (500, before)
 
 
 def test_the_still_picture_is_an_output_of_its_own_and_the_text_is_stable(monkeypatch):

@@ -51,6 +51,7 @@ def _leg(scene: Scene, game: MexicanTrain, at: Place) -> State:
     layout = branches(leg.parents)
     step = scene.last_play
     newest = len(leg.tiles) - 1 if step and step.move and step.move.at == at else None
+    end = say("{leg}, open ends: {ends}", leg=title, ends=listed(leg.numbers))
     return {
         "title": title,
         "name": "; ".join(map(spoken, leg.tiles)),
@@ -66,13 +67,8 @@ def _leg(scene: Scene, game: MexicanTrain, at: Place) -> State:
             laid(scene, tile, spot, f"{at}-{index}", fresh=index == newest)
             for index, (tile, spot) in enumerate(zip(leg.tiles, layout.spots, strict=True))
         ],
-        "end": _end(scene, at, title, leg.numbers),
+        "end": open_end(scene, at, end, [str(number) for number in leg.numbers]),
     }
-
-
-def _end(scene: Scene, at: Place, title: str, ends: list[int]) -> State:
-    name = say("{leg}, open ends: {ends}", leg=title, ends=listed(ends))
-    return open_end(scene, at, name, [str(number) for number in ends])
 
 
 def _catch(scene: Scene, game: MexicanTrain, at: Place) -> State | None:

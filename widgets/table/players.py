@@ -24,7 +24,7 @@ def player(scene: Scene, seat: int) -> State:
         "name": scene.sitting.names[seat],
         "bot": seat in scene.sitting.bots,
         "turn": seat == game.turn and not game.over,
-        "winner": seat in scene.sitting.winners and not scene.replay,
+        "winner": seat in scene.sitting.playing.winners and not scene.replay,  # a match's round earns none
         "team": team_name(seat) if game.teams else None,
         "count": len(hand),
         "holds": points(game.points[seat]) if game.over else tiles(len(hand)),

@@ -36,13 +36,8 @@ class Replay:
         if self.running:
             run = seek("pause", say("Pause"), self.step, key="run")
         else:
-            run = seek(
-                "play",
-                Text("Play", context="go on with a replay")(),
-                self.step % self.length,
-                running=True,
-                key="run",
-            )
+            play = Text("Play", context="go on with a replay")
+            run = seek("play", play(), self.step % self.length, running=True, key="run")
         return [
             seek("first", say("To the start"), 0),
             seek("back", say("One step back"), self.step - 1),

@@ -142,11 +142,7 @@ class Settings:
         return [
             Option("top", say("Set"), sets),
             hand,
-            Option(
-                "branches",
-                say("Ends on a double"),
-                self._numbers("branches", (1, 2, 3)),
-            ),
+            Option("branches", say("Ends on a double"), self._numbers("branches", (1, 2, 3))),
             Option("complete", say("Rules"), [(False, say("Simple")), (True, say("Complete"))]),
             *(_switch(key, str(label)) for key, label in SWITCHES.items()),
         ]

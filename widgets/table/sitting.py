@@ -81,11 +81,6 @@ class Sitting:
         return [*self.earlier_scores, *(game.points for game in self.rounds if game.over)]
 
     @property
-    def winners(self) -> list[int]:
-        """Who has the trophy. A round of a match earns none."""
-        return self.playing.winners
-
-    @property
     def begun(self) -> bool:
         """Whether leaving would lose anything that a person did."""
         return bool(self.steps_to_undo or self.earlier_scores or len(self.rounds) > 1)

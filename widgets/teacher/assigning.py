@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from compino.classroom import Results, assign
 from compino.classroom.assignment import assignment_record, lesson_exercises
@@ -22,26 +22,21 @@ from .panel import Field, Output, Panel, lesson_choices, work_choices
 from .shelf import Work
 
 PASS_MARK = 6
+
+
+class _Kind(NamedTuple):
+    title: Text
+    about: Text
+    folder_ending: Text | None = None
+
+
 KINDS = {
-    "lesson": (
-        Text("A lesson's exercises"),
-        Text("The same for everyone. Tick those you want."),
-    ),
-    "starred": (
-        Text("Only the ★ path"),
-        Text("What fits in one period."),
-    ),
-    "fresh": (
-        Text("Fresh homework"),
-        Text("New exercises, drawn for each student."),
-    ),
-    "exam": (
-        Text("A test"),
-        Text("Drawn too, with no check or hints. It also prints."),
-    ),
-    "again": (
-        Text("A second try"),
-        Text("For some students. The better mark counts."),
+    "lesson": _Kind(Text("A lesson's exercises"), Text("The same for everyone. Tick those you want.")),
+    "starred": _Kind(Text("Only the ★ path"), Text("What fits in one period.")),
+    "fresh": _Kind(Text("Fresh homework"), Text("New exercises, drawn for each student."), Text("homework")),
+    "exam": _Kind(Text("A test"), Text("Drawn too, with no check or hints. It also prints."), Text("test")),
+    "again": _Kind(
+        Text("A second try"), Text("For some students. The better mark counts."), Text("second-try")
     ),
 }
 
@@ -64,7 +59,7 @@ class Assigning(Panel):
         return {
             "words": _words(),
             "classes": list(self.shelf.classes()),
-            "kinds": [[kind, str(title), str(about)] for kind, (title, about) in KINDS.items()],
+            "kinds": [[name, kind.title(), kind.about()] for name, kind in KINDS.items()],
             "kind": self.kind,
             "lessons": lesson_choices(self._numbers()) + mixed,
             "lesson": self.number,
@@ -125,7 +120,7 @@ class Assigning(Panel):
             self.question = "\n".join(_already(work) for work in given if work)
             return
         for class_list, work in zip(class_lists, given, strict=True):
-            folder = work.handouts if work and work.handouts else self._new_folder(class_list, options)
+            folder = work.handouts if work and work.handouts else self._new_folder(class_list, title)
             made = assign(class_list, folder, on_progress=self.on_progress, **options)
             self.notes.append(
                 ("good", self.shelf.shortened(made.summary.replace(class_list.summary, "").strip()))
@@ -161,17 +156,11 @@ class Assigning(Panel):
             None,
         )
 
-    def _new_folder(self, class_list: ClassList, options: dict[str, Any]) -> Path:
-        kind = {
-            "fresh": [say("homework")],
-            "exam": [say("test")],
-            "again": [say("second-try")],
-        }
+    def _new_folder(self, class_list: ClassList, title: str) -> Path:
         lesson_name = say("lesson-{n}", n=self.number) if self.number else say("exercises")
-        what = (
-            [options["title"]] if options["title"].strip() else [] if self.kind == "again" else [lesson_name]
-        )
-        return self.shelf.new_folder(class_list.name, *what, *kind.get(self.kind, []))
+        what = title.strip() or ("" if self.kind == "again" else lesson_name)
+        ending = KINDS[self.kind].folder_ending
+        return self.shelf.new_folder(class_list.name, *map(str, filter(None, [what, ending])))
 
 
 def _may_be_tried_again(work: Work) -> bool:

@@ -29,13 +29,12 @@ class ConditionExplorer(Visualiser):
     title = Text("Condition explorer")
 
     def __init__(self, condition: object, /, *args: object, **values: object) -> None:
-        def prepare() -> None:
+        with self._reading_code():
             self._program = Program(condition)
             self._given = self._program.bind(args, values)
             self._dials = {dial.name: dial for dial in dials(self._program, self._given)}
             self._table = TruthTable(self._program, list(self._dials.values()))
-
-        super().__init__(prepare)
+        super().__init__()
 
     def do_turn(self, name: str, by: int) -> None:
         self._dials[name].turn(by)
@@ -52,9 +51,9 @@ class ConditionExplorer(Visualiser):
 
     def scene(self, gallery: Gallery) -> State:
         recording = record(self._program, self._values)
-        lines = self._program.source.split("\n")
+        needs_listing = len(self._program.tree.body) > 1 or self._program.function
         return {
-            "lines": lines if len(self._program.tree.body) > 1 or self._program.function else [],
+            "lines": self._program.lines if needs_listing else [],
             "dials": [_dial(dial, gallery) for dial in self._dials.values()],
             "tile": _tile(self._values, gallery),
             "setting": call_text(self._dials, self._values),
@@ -67,8 +66,6 @@ class ConditionExplorer(Visualiser):
                 "next": say("Next step"),
                 "all": say("Show all"),
                 "again": say("From the start"),
-                "skipped": say("skipped"),
-                "code": say("The code"),
             },
         }
 
@@ -84,7 +81,7 @@ class ConditionExplorer(Visualiser):
             why = say("And so on. `LoopTracer` shows every pass.")
             found.append({"parts": [["…", ""]], "why": why, "line": 0, "first": True})
         if recording.error_line:
-            line = self._program.source.split("\n")[recording.error_line - 1].strip()
+            line = self._program.lines[recording.error_line - 1].strip()
             found.append({"parts": [[line, ""]], "why": "", "line": recording.error_line, "first": True})
         return found
 

@@ -46,13 +46,11 @@ class TileGrid(Visualiser):
         self._end = None if end is None else _as_end(end)
         self._numbers = _numbers(self._end)
         self._turning = true_or_false("turning", turning)
-
-        def prepare() -> None:
+        with self._reading_code():
             self._program = Program(condition)
             self._roles = _roles(self._program, self._end)
             self._runs = self._run_all()
-
-        super().__init__(prepare)
+        super().__init__()
 
     def do_turn(self, name: str, by: int) -> None:
         """Changes one number of the end, to try the same code on another."""
@@ -80,7 +78,7 @@ class TileGrid(Visualiser):
         summary = self._summary(cells)
         turnable = {name: n for name, n in self._numbers.items() if name in self._roles.values()}
         return {
-            "lines": self._program.source.split("\n"),
+            "lines": self._program.lines,
             "end": None if self._end is None else gallery.face(self._end),
             "endDials": [{**dial_words(name), "face": gallery.face(n)} for name, n in turnable.items()],
             "tileDials": [dial_words(name) for name in "ab"],
@@ -89,13 +87,11 @@ class TileGrid(Visualiser):
             "summary": summary,
             "spoken": summary["text"],
             "words": {
-                "code": say("The code"),
                 "end": say("The end"),
                 "grid": say("Every tile a-b. The arrow keys choose one."),
                 "look": say("Tap a tile to look closer"),
                 "yes": say("lit: your code says yes"),
                 "wrong": say("wrong verdict"),
-                "skipped": say("skipped"),
             },
         }
 

@@ -43,14 +43,12 @@ class Parsons(Visualiser):
         self._chosen: int | None = None
         self._verdict: State | None = None
         self._exercise_id = puzzle.id if isinstance(puzzle, Exercise) else puzzle
-
-        def prepare() -> None:
+        with self._reading_code():
             self._judge = (
                 ByExercise(puzzle) if isinstance(puzzle, str | Exercise) else ByExamples(puzzle, calls)
             )
             self._pieces = _shuffled(cut(self._judge.source))
-
-        super().__init__(prepare)
+        super().__init__()
 
     def do_place(self, piece: int, row: int | None = None, depth: int | None = None) -> None:
         """Puts a piece at a row, or at the bottom. It starts as far in as the line above it."""

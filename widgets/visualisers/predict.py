@@ -53,7 +53,7 @@ class Predict(Visualiser):
         self._picked: list[int] = []
         self._guess: str | None = None
         self._result: State | None = None
-        super().__init__(lambda: None)
+        super().__init__()
 
     def do_pick(self, choice: int) -> None:
         """The first pick is the learner's answer. Later ones only ask why."""
@@ -109,7 +109,6 @@ class Predict(Visualiser):
                 "shows": say("Python shows"),
                 "nothing": say("(nothing)"),
                 "others": say("Tap another answer to see why it is wrong."),
-                "skipped": say("skipped"),
             },
         }
 

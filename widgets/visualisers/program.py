@@ -60,7 +60,7 @@ class Program:
         self._analyse()
 
     def _analyse(self) -> None:
-        self.tree = parse(self.source)
+        self.tree, self.lines = parse(self.source), self.source.split("\n")
         self.names = sorted(_names_in(self.tree), key=lambda node: (node.lineno, node.col_offset))
         self.read_first = self._read_first()
 

@@ -32,15 +32,14 @@ class LoopTracer(Visualiser):
     title = Text("Step by step")
 
     def __init__(self, code: object, /, *args: object, **values: object) -> None:
-        def prepare() -> None:
+        with self._reading_code():
             self._program = program = Program(code)
             given = {name: with_tiles(value) for name, value in program.bind(args, values).items()}
             if program.signature and not set(program.inputs) <= set(given):
                 raise NotReady(program.needs())
             self._given = {name: shown(value) for name, value in given.items()}
             self._recording = record(program, given)
-
-        super().__init__(prepare)
+        super().__init__()
 
     def scene(self, gallery: Gallery) -> State:
         # Most values stay the same from step to step, so steps hold only their numbers.
@@ -53,7 +52,7 @@ class LoopTracer(Visualiser):
         for step in steps:
             step["boxes"] = [[name, numbered(value), pins] for name, (value, pins) in step["boxes"].items()]
         return {
-            "lines": self._program.source.split("\n"),
+            "lines": self._program.lines,
             "steps": steps,
             "values": [json.loads(value) for value in values],
             "words": {
@@ -65,11 +64,9 @@ class LoopTracer(Visualiser):
                 "slider": say("Step"),
                 "count": say("Step {n} of {all}"),
                 "line": say("Line"),
-                "code": say("The code"),
                 "variables": say("Variables"),
                 "printed": Text("Printed", context="a heading over the output")(),
                 "before": say("before"),
-                "skipped": say("skipped"),
             },
         }
 

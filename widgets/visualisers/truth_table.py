@@ -38,9 +38,8 @@ class TruthTable:
     def __init__(self, program: Program, dials: Sequence[Dial]) -> None:
         self.columns: dict[str, list[ast.expr]] = {}
         for node in conditions(program.tree):
-            self.columns.setdefault(
-                " ".join((ast.get_source_segment(program.source, node) or "").split()), []
-            ).append(node)
+            text = " ".join((ast.get_source_segment(program.source, node) or "").split())
+            self.columns.setdefault(text, []).append(node)
         self.turned = _turned(dials)
         self.rows: dict[Row, dict[str, int]] = {}
         if not program.has_loop and 0 < len(self.columns) <= MOST_COLUMNS:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
-from compino.language import Text
+from compino.language import Text, say
 
 from ..base import State, Widget
 from .program import NotReady
@@ -18,14 +19,14 @@ class Visualiser(Widget):
     """A widget with a title, that shows a note in place of code that is not ready."""
 
     title: ClassVar[Text]
+    _not_ready = ""
 
-    def __init__(self, prepare: Callable[[], None]) -> None:
-        self._not_ready = ""
+    @contextmanager
+    def _reading_code(self) -> Iterator[None]:
         try:
-            prepare()
+            yield
         except NotReady as reason:
             self._not_ready = str(reason)
-        super().__init__()
 
     def scene(self, gallery: Gallery) -> State:
         """The state of the widget when its code is ready."""
@@ -39,7 +40,9 @@ class Visualiser(Widget):
         if self._not_ready:
             return {"title": str(self.title), "notReady": self._not_ready}
         gallery = Gallery()
-        return {"title": str(self.title), **self.scene(gallery), "art": gallery.art}
+        scene = self.scene(gallery)
+        words = {"code": say("The code"), "skipped": say("skipped"), **scene["words"]}
+        return {**scene, "title": str(self.title), "words": words, "art": gallery.art}
 
     def still(self) -> str:
         return f"<b>{self.title}</b>" + (words_html(self._not_ready) if self._not_ready else self.picture())

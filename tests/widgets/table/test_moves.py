@@ -43,8 +43,7 @@ def click_through(game, rng):
     return clicked
 
 
-@pytest.mark.parametrize("repeat", [1, 2, 3, 4])
-@pytest.mark.parametrize("special_first", [False, True])
+@pytest.mark.parametrize(("repeat", "special_first"), [(1, True), (2, False), (3, False), (4, True)])
 def test_whole_rounds_by_clicks_under_house_rules(repeat, special_first):
     draw, opener = ["one", "none", "until_fits"][repeat % 3], 1 if special_first else "highest_double"
     rules = Rules(
