@@ -10,9 +10,11 @@ import ast
 import inspect
 import linecache
 import operator
+import sys
 import traceback
 from collections.abc import Callable, Iterator
 from copy import copy
+from itertools import product
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
@@ -21,18 +23,22 @@ from compino.engine.round import Round
 from compino.engine.tiles import Tile
 
 from .guard import is_learners_frame
-from .source import never_returns, statements
+from .source import names_given, never_returns, statements
 from .surroundings import surroundings
 from .vocabulary import as_code
 
 UNKNOWN: Any = object()
 _MEASURES = (len, sum, min, max, abs, round, sorted)
 HARMLESS_FUNCTIONS = (*_MEASURES, range, int, float, str, bool, list, tuple, set, Tile)
+_LOOKS_INSIDE = ("len", "range", "sum", "min", "max", "list", "sorted")
 HARMLESS_METHODS = ("legal_moves", "view", "count", "index")
 _ROUTINES = (FunctionType, MethodType, BuiltinFunctionType)
-_SCALARS = (type(None), type(...), bool, int, float, str, range, *_ROUTINES)
+_SCALARS = (type(None), type(...), bool, int, float, str, range, slice, *_ROUTINES)
 _COPIED = (list, tuple, str, int, Tile, Move, Round)
 _LONGEST_LIST = 10_000
+_MOST_LAPS = 500
+# One of each kind of value, to stand in for what a function gave back.
+_SAMPLES = (None, 1, 0.5, True, "a", [1], (1,), Tile(1, 2), Move("1-2"))
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -40,6 +46,7 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Div: operator.truediv,
     ast.FloorDiv: operator.floordiv,
     ast.Mod: operator.mod,
+    ast.BitXor: operator.xor,
     ast.BitOr: operator.or_,
     ast.BitAnd: operator.and_,
     ast.Eq: operator.eq,
@@ -53,7 +60,8 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
-_OWN_SCOPE = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_LAP_FRAMES = ("comp>", "<genexpr>")
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 def is_plain(value: object, depth: int = 3) -> bool:
@@ -91,8 +99,12 @@ class Crash:
         self.culprit: ast.AST | None = None
         self._values: dict[ast.AST, Any] = {}
         self._unsure: set[type] = set()
+        self._laps_left = _MOST_LAPS
+        self.stood_in: list[ast.expr] = []  # the parts of which only the kind is known
         for statement in here:
             self._replay(statement)
+        if self.culprit is None and isinstance(error, TypeError):
+            self._try_samples()
 
     @property
     def function(self) -> ast.FunctionDef | None:
@@ -122,13 +134,53 @@ class Crash:
     def parent(self, node: ast.AST) -> ast.AST | None:
         return next((outer for outer in self.nodes if node in ast.iter_child_nodes(outer)), None)
 
+    def givers(self, name: str) -> list[ast.Assign | ast.AugAssign | ast.For]:
+        """The lines of this function, or of the cell outside its functions, that give the name a value."""
+        outside = [line for line in self.cell.body if not isinstance(line, ast.FunctionDef)]
+        nodes = [
+            node for line in (self.function.body if self.function else outside) for node in ast.walk(line)
+        ]
+        lines = [node for node in nodes if isinstance(node, ast.Assign | ast.AugAssign | ast.For)]
+        targets = {line: line.targets[0] if isinstance(line, ast.Assign) else line.target for line in lines}
+        return [line for line in lines if name in names_given([ast.Expr(targets[line])])]
+
+    def would_work(self, part: ast.expr, value: object) -> bool:
+        """Whether the step that failed could be taken, with this value in place of one of its parts."""
+        values, self._values = self._values, self._values | {part: value}
+        try:
+            return self.culprit is not None and self._work_out(self.culprit) is not UNKNOWN
+        except Exception:
+            return False
+        finally:
+            self._values = values
+
+    def _try_samples(self) -> None:
+        """Her functions are not run again. But if only one kind of value gives this very error, at only one
+        step, then that is what came back."""
+        found = []
+        for node in self.nodes:
+            parts = [part for part in operands(node) if self._values.get(part) is UNKNOWN]
+            for values in product(_SAMPLES, repeat=len(parts)) if 0 < len(parts) < 3 else ():
+                known, self._values = self._values, self._values | dict(zip(parts, values, strict=True))
+                try:
+                    self._work_out(node)
+                except Exception as again:
+                    found += [(node, parts, self._values)] * self._is_the_error(again) * bool(again.args)
+                self._values = known
+        if len(found) == 1 and self._is_deepest():
+            [(self.culprit, self.stood_in, self._values)] = found
+
     def _spans(self, node: ast.stmt) -> bool:
         return node.lineno <= self.line <= (node.end_lineno or 0)
 
     def _replay(self, node: ast.AST) -> None:
-        if isinstance(node, _OWN_SCOPE) and not self.frame.f_code.co_name.startswith(
-            ("<lambda", "<list", "<gen")
-        ):
+        inside = self.frame.f_code.co_name
+        if isinstance(node, ast.Lambda) and inside != "<lambda>":
+            return
+        if isinstance(node, _COMPREHENSIONS) and not inside.endswith(_LAP_FRAMES):
+            items = [*self._laps(node.generators, [*_own_children(node)][: -len(node.generators)])]
+            is_a_list = isinstance(node, ast.ListComp | ast.GeneratorExp) and all(map(is_plain, items))
+            self._values[node] = items if is_a_list and not self.culprit else UNKNOWN
             return
         for child in self._parts_run(node):
             if self.culprit is None:
@@ -139,11 +191,42 @@ class Crash:
         try:
             self._values[node] = UNKNOWN if self.culprit else self._work_out(node)
         except Exception as again:
+            self._values[node] = UNKNOWN
             # An earlier step of the same kind, which could not be tried again, may be the one that failed.
             if self._is_the_error(again) and (type(node) not in self._unsure or isinstance(node, ast.Call)):
                 self.culprit = node
         if self.value(node) is UNKNOWN and not isinstance(getattr(node, "ctx", None), ast.Store):
             self._unsure.add(type(node))
+
+    def _laps(self, loops: list[ast.comprehension], results: list[ast.AST]) -> Iterator[Any]:
+        """What a comprehension makes. From Python 3.12 it has no frame to keep its variables in."""
+        if not loops:
+            for result in results:
+                self._replay(result)
+                yield self.value(result)
+            return
+        loop, names = loops[0], self.names
+        self._replay(loop)
+        items = self.value(loop.iter)
+        is_known = is_plain(items) and isinstance(items, list | tuple | range | str | Tile)
+        if not is_known or self.value(loop) is UNKNOWN or len(items) > self._laps_left:
+            yield UNKNOWN
+            return
+        self._laps_left -= len(items)
+        for item in items:
+            targets = getattr(loop.target, "elts", None)
+            given = zip(targets, item, strict=False) if targets else [(loop.target, item)]
+            self.names = names | {ast.unparse(target): value for target, value in given}
+            for test in loop.ifs:
+                self._replay(test)
+                if not (is_known := is_plain(self.value(test))) or not self.value(test):
+                    yield from [] if is_known else [UNKNOWN]
+                    break
+            else:
+                yield from self._laps(loops[1:], results)
+            if self.culprit:
+                return
+        self.names = names
 
     def _parts_run(self, node: ast.AST) -> Iterator[ast.AST]:
         """In the order that Python takes them."""
@@ -151,14 +234,20 @@ class Crash:
             yield node.test
             if is_plain(test := self.value(node.test)):
                 yield node.body if test else node.orelse
+        elif isinstance(node, ast.comprehension) and not self.frame.f_code.co_name.endswith(_LAP_FRAMES):
+            yield node.iter
         else:
             yield from [node.value, *node.targets] if isinstance(node, ast.Assign) else _own_children(node)
 
     def _is_the_error(self, again: Exception) -> bool:
         """A step that is only imitated raises with no message, and must have failed on this very line."""
-        *_, (deepest, _) = traceback.walk_tb(self.error.__traceback__)
-        is_alike = str(again) == str(self.error) if again.args else deepest is self.frame
+        is_alike = str(again) == str(self.error) if again.args else self._is_deepest()
         return type(again) is type(self.error) and is_alike
+
+    def _is_deepest(self) -> bool:
+        *_, (deepest, _) = traceback.walk_tb(self.error.__traceback__)
+        # `Rules` checks its options in a wrapper, one call further in.
+        return deepest is self.frame or deepest.f_back is self.frame and ast.Call not in self._unsure
 
     def _settles(self, node: ast.BoolOp, operand: ast.AST) -> bool:
         value = self.value(operand)
@@ -176,6 +265,9 @@ class Crash:
                 return self._apply(lambda *values: list(values), *items)
             case ast.Tuple(elts=items, ctx=ast.Load()):
                 return self._apply(lambda *values: values, *items)
+            case ast.Dict(keys=keys, values=values) if all(keys):
+                pairs = [part for pair in zip(keys, values, strict=True) for part in pair if part]
+                return self._apply(lambda *parts: dict(zip(parts[::2], parts[1::2], strict=True)), *pairs)
             case ast.Attribute(value=owner, attr=name, ctx=ast.Load()):
                 if self.value(owner) is UNKNOWN and name == getattr(self.error, "name", None):
                     self._values[owner] = getattr(self.error, "obj", UNKNOWN)
@@ -186,11 +278,16 @@ class Crash:
                 return self._apply(lambda items, at: operator.setitem(copy(items), at, None), owner, index)
             case ast.Subscript(value=owner, slice=index):
                 return self._apply(operator.getitem, owner, index)
+            case ast.Slice(lower=start, upper=stop, step=None):
+                ends = [end for end in (start, stop) if end]
+                return self._apply(
+                    lambda *_: slice(*(end and self.value(end) for end in (start, stop))), *ends
+                )
             case ast.UnaryOp(op=ast.Not() | ast.USub() as sign, operand=operand):
                 return self._apply(operator.not_ if isinstance(sign, ast.Not) else operator.neg, operand)
-            case ast.For(iter=items, target=ast.Tuple(elts=names)):
-                return self._apply(lambda values: [_unpack(value, names) for value in values], items)
-            case ast.For(iter=items):
+            case ast.For(iter=items, target=target) | ast.comprehension(iter=items, target=target):
+                if isinstance(target, ast.Tuple):
+                    return self._apply(lambda values: [_unpack(each, target.elts) for each in values], items)
                 return self._apply(iter, items)
             case ast.Assign(targets=[ast.Tuple(elts=names)], value=value):
                 return self._apply(lambda values: _unpack(values, names), value)
@@ -225,6 +322,9 @@ class Crash:
                 self._apply(getattr(copy(owner), function.__name__), *call.args)
             return None if function.__name__ == "append" else UNKNOWN
         is_ours = is_plain(owner) and getattr(call.func, "attr", "") in HARMLESS_METHODS and owner is not None
+        is_ours = is_ours or function is getattr(
+            sys.modules.get("compino.course.session"), "my_tiles", UNKNOWN
+        )
         if function not in HARMLESS_FUNCTIONS and not is_ours:
             return None if never_returns(function) else UNKNOWN
         return UNKNOWN if call.keywords else self._apply(function, *call.args)
@@ -254,8 +354,23 @@ def operation(node: ast.AST | None) -> tuple[ast.expr, ast.AST, ast.expr] | None
     return None
 
 
+def operands(node: ast.AST | None) -> list[ast.expr]:
+    """The parts whose values a step works on."""
+    match node:
+        case ast.Call(func=ast.Name(id=name) as function, args=given) if name in _LOOKS_INSIDE:
+            return [function, *given]
+        case ast.Call(func=part) | ast.Attribute(value=part) | ast.Assign(value=part):
+            return [part]
+        case ast.For(iter=part) | ast.comprehension(iter=part):
+            return [part]
+        case ast.Subscript(value=owner, slice=index):
+            return [owner, index]
+    sides = operation(node)
+    return [sides[0], sides[2]] if sides else []
+
+
 def _unpack(values: Any, names: list[ast.expr]) -> Any:
-    if not hasattr(values, "__iter__"):
+    if not hasattr(type(values), "__iter__"):
         raise TypeError
     if len(values) != len(names) and not any(isinstance(name, ast.Starred) for name in names):
         raise ValueError

@@ -10,18 +10,19 @@ import inspect
 import linecache
 from collections.abc import Iterator
 
-from compino.engine.round import Round
-from compino.errors import CompinoError, IllegalMove
+from compino.errors import CompinoError
 from compino.language import say
 
-from .crash import Crash, learners_frames, operation
+from .crash import Crash, learners_frames, operands, operation
 from .guard import EndlessLoop
 from .name_hints import unknown_name, wrong_import
 from .source import shows_dots
 from .steps.calls import explain_call
+from .steps.describing import holds_pieces, origin, parts_of
 from .steps.odd_values import odd_values
 from .steps.operators import explain_operation
 from .steps.parts import explain_part
+from .steps.refusals import explain_refusal, faulty_bot
 from .syntax.hints import explain_syntax
 from .vocabulary import DID_YOU_MEAN, NOT_CALLED, ON_THE_CLASS, STILL_BLANK, as_code, closest
 
@@ -78,27 +79,42 @@ def _hints(crash: Crash) -> Iterator[str]:
         yield wrong_import(crash)
     yield from _method_on_the_class(crash)
     if isinstance(error, CompinoError):
-        yield from _playing_past_the_end(crash)
+        yield from explain_refusal(crash)
         return
+    if words := next(filter(None, _about_the_step(crash)), ""):
+        yield words.strip() + next(filter(None, (origin(crash, part) for part in _blamed(crash, words))), "")
+    if crash.culprit is None:
+        yield from faulty_bot(crash)
+    frames = [frame.f_code for frame, _ in learners_frames(error)]
+    if isinstance(error, RecursionError) and frames.count(frames[-1]) > 20:
+        yield say("A function keeps calling itself and never comes back.")
+    if isinstance(error, ZeroDivisionError) and any(map(operation, crash.nodes)):
+        yield say("Nothing can be divided by zero.")
+    if (
+        isinstance(error, AttributeError)
+        and error.name
+        and (meant := closest(error.name, parts_of(type(error.obj))))
+    ):
+        yield DID_YOU_MEAN(name=meant)
+    if isinstance(error, TypeError | AttributeError) and any(shows_dots(crash.value(n)) for n in crash.nodes):
+        yield STILL_BLANK()
+
+
+def _blamed(crash: Crash, words: str) -> Iterator[ast.expr]:
+    """The values that the hint is about. A tile or a move is no surprise, except as a position."""
+    for part in operands(crash.culprit):
+        is_position = part is getattr(crash.culprit, "slice", None)
+        if f"`{crash.text(part)}` " in words and (is_position or not holds_pieces([crash.value(part)])):
+            yield part
+
+
+def _about_the_step(crash: Crash) -> Iterator[str]:
     yield from odd_values(crash)
     if isinstance(step := crash.culprit, ast.Call):
         yield from explain_call(crash, step)
     yield from explain_part(crash, step)
     if sides := operation(step):
         yield explain_operation(crash, *sides)
-    frames = [frame.f_code for frame, _ in learners_frames(error)]
-    if isinstance(error, RecursionError) and frames.count(frames[-1]) > 20:
-        yield say("A function keeps calling itself and never comes back.")
-    if isinstance(error, ZeroDivisionError) and any(map(operation, crash.nodes)):
-        yield say("Nothing can be divided by zero.")
-    if isinstance(error, AttributeError) and error.name and (meant := closest(error.name, _parts(error.obj))):
-        yield DID_YOU_MEAN(name=meant)
-    if isinstance(error, TypeError | AttributeError) and any(shows_dots(crash.value(n)) for n in crash.nodes):
-        yield STILL_BLANK()
-
-
-def _parts(value: object) -> list[str]:
-    return [name for name in dir(type(value)) if not name.startswith("_")]
 
 
 def _method_on_the_class(crash: Crash) -> Iterator[str]:
@@ -121,15 +137,3 @@ def _method_on_the_class(crash: Crash) -> Iterator[str]:
         yield ON_THE_CLASS(
             kind=kind.__name__, part=node.attr, name=names[0] if names else kind.__name__.lower()
         )
-
-
-def _playing_past_the_end(crash: Crash) -> Iterator[str]:
-    in_a_loop = any(isinstance(statement, ast.For | ast.While) for statement in crash.around)
-    for node in crash.nodes:
-        game = crash.value(node)
-        if in_a_loop and isinstance(crash.error, IllegalMove) and isinstance(game, Round) and game.over:
-            yield say(
-                "The round has ended, and the loop went on. It must stop there: ask `not {game}.over` "
-                "before each move, as in `while not {game}.over:`.",
-                game=crash.text(node),
-            )

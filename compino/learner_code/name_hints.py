@@ -4,19 +4,33 @@ from __future__ import annotations
 
 import ast
 import builtins
+import inspect
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from types import FunctionType
 
 from compino.language import Text, listed, say
 
 from .crash import Crash, is_plain
+from .guard import is_learners
 from .loop_facts import called
-from .source import last_defined, names_given, statements
+from .source import names_given, statements
 from .surroundings import surroundings
-from .vocabulary import DID_YOU_MEAN, IN_QUOTES, INSTEAD, as_code, closest, meant_by
+from .vocabulary import (
+    DID_YOU_MEAN,
+    HAND_IT_OVER,
+    IF_TEXT,
+    IN_QUOTES,
+    INSTEAD,
+    VISUALISERS,
+    as_code,
+    closest,
+    lessons_names,
+    meant_by,
+    number_meant,
+)
 
-VISUALISERS = ("Table", "ConditionExplorer", "TileGrid", "LoopTracer", "Predict", "Parsons")
 # Those that a beginner may be after. Any other would be a wild guess.
 _BUILT_IN = (
     "print",
@@ -76,20 +90,28 @@ def unknown_name(crash: Crash) -> str:
     use = next((node for node in reads if node.id == name), None)
     if name.startswith("return") and name[6:] in crash.names:
         return INSTEAD(wrong=name, right=f"return {name[6:]}")
-    if word := closest(name, ["return"]) or meant_by(
-        name, ["not"] if _is_called(name, crash) else _constants(crash)
-    ):
+    words = ["return", *["break", "continue"] * (crash.statement == name and len(crash.around) > 1)]
+    constants = [] if f"draw={name}" in crash.statement else _constants(crash)
+    if word := closest(name, words) or meant_by(name, ["not"] if _is_called(name, crash) else constants):
         return INSTEAD(wrong=name, right=word)
     return _not_imported(name, crash) or (unknown + next(_likely_causes(name, use, crash), "")).strip()
 
 
 def wrong_import(crash: Crash) -> str:
     """For one of the lesson's names, misspelt or asked of the other package."""
-    ours = [*VISUALISERS, *sys.modules["compino"].__all__]
+    ours = lessons_names()
     for name in (node.name for node in crash.nodes if isinstance(node, ast.alias)):
         meant = name if name in ours else closest(name, ours)
         if meant and f"'{name}'" in str(crash.error) and "from compino" in crash.statement:
             return DID_YOU_MEAN(name=f"from {home_of(meant)} import {meant}")
+    modules = [getattr(node, "module", None) or getattr(node, "name", "") for node in crash.nodes]
+    if (name := str(getattr(crash.error, "name", None))) in modules and isinstance(
+        crash.error, ModuleNotFoundError
+    ):
+        if home := home_of(name):
+            return DID_YOU_MEAN(name=f"from {home} import {name}")
+        if meant := closest(name, ["compino", "compino_widgets", *_MODULES]):
+            return DID_YOU_MEAN(name=meant)
     return ""
 
 
@@ -107,12 +129,28 @@ def _no_value_yet(crash: Crash) -> str:
             outside = (crash.frame.f_builtins | crash.frame.f_globals).get(name)
             if callable(outside) and _is_called(name, crash):
                 return _TAKEN(name=name)
-            return say(
-                "`{name}` is used before it has a value. Inside the function, give it one that is sure to "
-                "come before this line.",
-                name=name,
-            )
+            words = say("`{name}` is used before it has a value. ", name=name)
+            return words + next(_first_value(name, crash), "")
     return say("This variable is used before it has a value. Give it one first, inside the function.")
+
+
+def _first_value(name: str, crash: Crash) -> Iterator[str]:
+    """For a variable that the code builds up, or gives a value on a line that has not run."""
+    lines = crash.givers(name)
+    is_a_list = re.search(rf"\b{name}\.append\(", ast.unparse(crash.function or crash.cell))
+    if (
+        is_a_list
+        and not lines
+        or any(re.match(rf"{name} (= {name} )?[-+]", ast.unparse(each)) for each in lines)
+    ):
+        line = f"{name} = {'[]' if is_a_list else 0}"
+        yield say("Give it a first value on a line that is sure to run before, such as `{line}`.", line=line)
+    elif lines:
+        yield say(
+            "It gets one at line {line}, but that line has not run. Give it a first value further up, "
+            "outside any `if` or loop.",
+            line=lines[0].lineno,
+        )
 
 
 def _is_called(name: str, crash: Crash) -> bool:
@@ -138,40 +176,91 @@ def _not_imported(name: str, crash: Crash) -> str:
 
 
 def _likely_causes(name: str, use: ast.Name | None, crash: Crash) -> Iterator[str]:
-    """Surest first."""
+    """Surest first. The last is no guess: it says what the code lacks."""
     parent = crash.parent(use) if use else None
     yield from _text_without_quotes(name, parent, crash)
+    yield from _parameter_in_a_call(name, parent, crash)
     yield from _out_of_reach(name, crash)
-    if not crash.function and crash.statement.startswith(f"{name} == ") and f'"{name}"' in crash.source:
-        yield say("`==` only asks. To give it a value, use one `=`.")
+    call = crash.parent(parent) if isinstance(parent, ast.Compare) else None
+    if name in _options_of(crash.names.get(called(call) or "")) and f"{name} == " in crash.statement:
+        yield INSTEAD(wrong=f"{name}==", right=f"{name}=")
+    if re.match(rf"for .* and {name} in ", crash.statement):
+        yield say("One `for` goes through one thing. For two counters, put one `for` inside another.")
     hers = [other for other in crash.names if other[:1].isalpha() and other not in vars(builtins)]
     suited = [other for other in (*hers, *_BUILT_IN) if _suits(crash.names.get(other), use, parent)]
     nearby = [other for other in suited if other in names_given(crash.cell.body, inner=True)]
     if not closest(name, nearby):
+        if (
+            re.search(rf"(?m)^ *{name} *==", crash.source)
+            and len(re.findall(rf"\b{name}\b", crash.source)) > 1
+        ):
+            yield say("`==` only asks. To give it a value, use one `=`.")
         yield from _left_in_another_cell(name, crash)
-    if called(parent) == "check" and (made := last_defined(crash.source)) and not closest(name, nearby):
-        yield say(
-            "This cell makes `{made}`, and `check` looks for `{name}`. Use that name.", made=made, name=name
-        )
-    if isinstance(parent, ast.Return | ast.Compare) and name in _words_in_quotes(crash):
-        yield IN_QUOTES(name=name)
-    alike = sorted([*nearby, *suited], key=lambda other: other[0].isupper() != name[0].isupper())
-    if meant := closest(name, alike) or _with_its_owner(name, crash):
-        yield DID_YOU_MEAN(name=meant)
     if (
-        name
-        in {node.id for node in crash.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-        or getattr(parent, "attr", "") == "append"
+        name + "s" in nearby
+        and isinstance(crash.names[name + "s"], list)
+        and not _is_used_as_a_list(use, parent)
     ):
-        yield say(
-            "Give it a first value on a line above, such as `{line}`.",
-            line=f"{name} = {'[]' if isinstance(parent, ast.Attribute) else 0}",
+        yield say("There is a list `{name}s`. For each item in turn: `for {name} in {name}s:`.", name=name)
+    alike = sorted([*nearby, *suited], key=lambda other: other[0].isupper() != name[0].isupper())
+    if meant := closest(name, nearby if called(parent) == "check" else alike) or _with_its_owner(name, crash):
+        yield DID_YOU_MEAN(name=meant)
+    if number := not _is_called(name, crash) and number_meant(name):
+        yield INSTEAD(wrong=name, right=number)
+    yield from _first_value(name, crash)
+    yield _never_given(name, parent, crash)
+
+
+def _options_of(function: object) -> Collection[str]:
+    is_ours = callable(function) and getattr(function, "__module__", "").startswith("compino")
+    return inspect.signature(function).parameters if is_ours and callable(function) else ()
+
+
+def _never_given(name: str, parent: ast.AST | None, crash: Crash) -> str:
+    if _is_called(name, crash) and f"def {name}(" not in crash.code_so_far:
+        return say("No `def {name}` has run in this notebook.", name=name)
+    if crash.function and (parameters := [f"`{each.arg}`" for each in crash.function.args.args]):
+        return say(
+            "This function is given only {names}, and none of its lines gives `{name}` a value.",
+            names=listed(parameters),
+            name=name,
         )
-    code = crash.frame.f_code
-    if parameters := [f"`{each}`" for each in code.co_varnames[: code.co_argcount] if each.isidentifier()]:
-        yield say("This function is given only {names}.", names=listed(parameters))
-    elif not surroundings.sets_itself_up():  # otherwise her cells are known, and none of them has it
-        yield say("If it comes from a cell further up, run that cell first.")
+    words = say("No line that has run gives it a value.")
+    if called(parent) == "check":
+        words = say("`check` looks for your answer under that name, and no line above gives it a value.")
+    elif called(parent) in ("print", "play", "share") or isinstance(parent, ast.List) and name.istitle():
+        return f"{words} {IF_TEXT(text=name)}"
+    made = names_given([line for line in crash.cell.body if line.lineno < crash.line])
+    if made and "*" not in made and (called(parent) == "check" or isinstance(parent, ast.Expr)):
+        words += say(" This cell makes only {names}.", names=listed(f"`{each}`" for each in sorted(made)))
+    return words
+
+
+def _parameter_in_a_call(name: str, call: ast.AST | None, crash: Crash) -> Iterator[str]:
+    """`TileGrid(fits(a, b))` copies the `def` line, whose names have no value outside it."""
+    function = crash.names.get(called(call) or "")
+    code = function.__code__ if isinstance(function, FunctionType) and not crash.function else None
+    if call and code and is_learners(code.co_filename) and name in code.co_varnames[: code.co_argcount]:
+        words = say(
+            "It exists only inside the function `{function}`, and this line is outside it.",
+            function=called(call),
+        )
+        outer = crash.parent(call)
+        is_handed_on = (
+            isinstance(outer, ast.Call | ast.List | ast.Dict | ast.keyword) and called(outer) != "print"
+        )
+        yield words + (
+            HAND_IT_OVER(name=called(call)) if is_handed_on else say(" In a call, put a real value.")
+        )
+
+
+def _is_used_as_a_list(use: ast.Name | None, parent: ast.AST | None) -> bool:
+    match parent:
+        case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[items]):
+            return items is use
+        case ast.Call():
+            return called(parent) in vars(builtins)
+    return isinstance(parent, ast.For | ast.Subscript | ast.Attribute | ast.Return)
 
 
 def _suits(value: object, use: ast.Name | None, parent: ast.AST | None) -> bool:
@@ -193,6 +282,15 @@ def _text_without_quotes(name: str, parent: ast.AST | None, crash: Crash) -> Ite
             yield IN_QUOTES(name=crash.text(node))
     if name in ("OR", "AND") and parent and isinstance(crash.parent(parent), ast.keyword):
         yield IN_QUOTES(name=crash.text(parent))
+    if name in ("OR", "AND", "R") and name.lower() not in crash.names:
+        yield say(
+            'A special face is written only in the text of a tile, in quotes, as in `Tile("0-OR(1,6)")`. '
+            "Anywhere else, use numbers, and `or` and `and` between whole questions."
+        )
+    other = parent.left if isinstance(parent, ast.Compare) else None
+    is_beside_text = other and isinstance(crash.names.get(crash.text(other)), str)
+    if (isinstance(parent, ast.Return) or is_beside_text) and name in _words_in_quotes(crash):
+        yield IN_QUOTES(name=name)
     is_a_label = isinstance(parent, ast.Dict) and name in map(ast.unparse, filter(None, parent.keys))
     if is_a_label or any(re.search(_TAKES_TEXT.format(name), ast.unparse(node)) for node in crash.nodes[1:]):
         yield IN_QUOTES(name=name)
@@ -244,8 +342,8 @@ def _with_its_owner(name: str, crash: Crash) -> str | None:
     if found := re.search(rf"(\w+) is (not )?{name}\b", crash.statement):
         has_it = is_plain(value := crash.names.get(found[1])) and hasattr(value, f"is_{name}")
         return f"{found[2] or ''}{found[1]}.is_{name}" if has_it else None
-    if name == "random" and "bots" in crash.names:
-        return "bots.random"
+    if name in ("random", "heaviest", "lookahead") and "bots" in crash.names:
+        return f"bots.{name}"
     owner, _, part = name.partition("_")
     if is_plain(value := crash.names.get(owner, ...)) and not isinstance(value, type) and part in dir(value):
         return f"{owner}.{part}"
@@ -254,7 +352,9 @@ def _with_its_owner(name: str, crash: Crash) -> str | None:
         if is_plain(value) and name in dir(value) and not callable(getattr(type(value), name, None)):
             return f"{found[1]}.{name}"
     for owner, value in reversed(crash.names.items()) if len(name) > 2 else ():
-        is_ours = type(value).__module__.startswith("compino.") and name in dir(value)
+        is_ours = (type(value) is list or type(value).__module__.startswith("compino.")) and name in dir(
+            value
+        )
         is_ours = is_ours and callable(getattr(type(value), name, None)) == _is_called(name, crash)
         is_on_the_line = any(getattr(node, "attr", "") == name for node in crash.nodes)
         if is_ours and not is_on_the_line and re.search(rf"\b{re.escape(owner)}\b", crash.source):

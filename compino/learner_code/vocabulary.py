@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import keyword
+import sys
 from collections.abc import Iterable
 
 from compino.language import Text
@@ -11,11 +12,14 @@ INSTEAD = Text("In Python, write `{right}` in place of `{wrong}`.")
 DID_YOU_MEAN = Text("Did you mean `{name}`?")
 CAPITALS = Text("Capital letters count. ")
 IN_QUOTES = Text('Here `{name}` is text, so it goes in quotes: `"{name}"`.')
+IF_TEXT = Text("If `{text}` is text, it goes in quotes.")
 ONE_EQUALS = Text(
     "One `=` gives a value to the name on its left. To ask whether two things are equal, use two: `==`."
 )
+TIMES = Text("To multiply, Python needs the sign `*`.")
 STILL_BLANK = Text("There is still a `...` waiting for your answer. Fill it in and run that cell again.")
 NOT_CALLED = Text("`{name}` is a function, and only does its job when called, with round brackets: `{call}`.")
+HAND_IT_OVER = Text(" To hand over the function itself, drop the brackets: `{name}`.")
 ON_THE_CLASS = Text(
     "`{kind}`, with a capital, makes new ones. Before `.{part}` goes the name of one already made, "
     "such as `{name}.{part}`."
@@ -25,8 +29,20 @@ KEPT_APPEND = Text(
     "`=` or `return` before it."
 )
 
+VISUALISERS = ("Table", "ConditionExplorer", "TileGrid", "LoopTracer", "Predict", "Parsons")
 SIGNS = {"&&": "and", "||": "or", "===": "==", "=>": ">=", "=<": "<=", "<>": "!=", "=!": "!=", "!": "not"}
-SIGNS |= {"≠": "!=", "≥": ">=", "≤": "<=", "×": "*", "÷": "/", "–": "-", "—": "-", "−": "-"}
+SIGNS |= {
+    "≠": "!=",
+    "≥": ">=",
+    "≤": "<=",
+    "×": "*",
+    "÷": "/",
+    "–": "-",
+    "—": "-",
+    "−": "-",
+    "!==": "!=",
+    "><": "!=",
+}
 
 # Each text lists the words that a learner may type for Python's, with spaces between them.
 _TYPED_FOR = {
@@ -34,9 +50,11 @@ _TYPED_FOR = {
     "or": Text("or", context="typed in code"),
     "not": Text("not", context="typed in code"),
     "in": Text("in of", context="typed in code"),
+    "is in": Text("is_in inside", context="typed in code"),
+    "not in": Text("is_not_in in_not", context="typed in code"),
     "if": Text("if", context="typed in code"),
     "elif": Text("elif elseif elsif", context="typed in code"),
-    "else": Text("else", context="typed in code"),
+    "else": Text("else otherwise", context="typed in code"),
     "for": Text("for", context="typed in code"),
     "while": Text("while", context="typed in code"),
     "def": Text("def function", context="typed in code"),
@@ -51,6 +69,21 @@ _TYPED_FOR = {
     "draw": Text("draw", context="typed in code"),
     "pass_turn": Text("pass", context="typed in code"),
     "points": Text("points", context="typed in code"),
+    "players": Text("players", context="typed in code"),
+    "games": Text("games rounds", context="typed in code"),
+    "seed": Text("seed", context="typed in code"),
+    "game": Text("game", context="typed in code"),
+    "hand": Text("hand", context="typed in code"),
+    "tile": Text("tile piece domino", context="typed in code"),
+    "end": Text("end", context="typed in code"),
+    "stock": Text("stock", context="typed in code"),
+    "is_double": Text("double", context="typed in code"),
+    "over": Text("over finished ended", context="typed in code"),
+    "remove": Text("remove delete", context="typed in code"),
+    "random": Text("random", context="typed in code"),
+    "break": Text("break stop", context="typed in code"),
+    "first": Text("first", context="typed in code"),
+    "last": Text("last", context="typed in code"),
     "==": Text("is_equal_to equals equal", context="typed in code"),
     "!=": Text("is_different_from", context="typed in code"),
     ">": Text("is_greater_than greater_than", context="typed in code"),
@@ -62,6 +95,18 @@ _TYPED_FOR = {
     "repeat": Text("repeat", context="typed in code"),
     "times": Text("times", context="typed in code"),
 }
+_NUMBERS = Text("zero one two three four five six seven eight nine ten", context="typed in code")
+
+
+def number_meant(word: str) -> str | None:
+    """The figure for a number that is spelt out, or for a letter that looks like one."""
+    figures = {name: str(n) for names in _NUMBERS for n, name in enumerate(names.split())}
+    return {"O": "0", "o": "0"}.get(word) or figures.get(word.lower())
+
+
+def lessons_names() -> list[str]:
+    """Those that a lesson's set-up cell may import."""
+    return [*VISUALISERS, *sys.modules["compino"].__all__]
 
 
 def typed_for(meant: str) -> str:
@@ -79,7 +124,7 @@ def closest(name: str, names: Iterable[str]) -> str | None:
 def meant_by(word: str, among: Iterable[str]) -> str | None:
     """The one of Python's words that this is a translation of, or that it spells with other capitals."""
     for meant in among:
-        typed = " ".join(_TYPED_FOR.get(meant, ())).split()
+        typed = " ".join(_TYPED_FOR.get(meant) or _TYPED_FOR.get(meant.lower(), ())).split()
         if word != meant and word.lower() in (meant.lower(), *typed):
             return meant
     return None
@@ -90,12 +135,18 @@ def misspelt(word: str, among: Iterable[str]) -> str | None:
     names = [name for name in among if name != word and len(name) >= 3 and len(word) + len(name) >= 6]
     for slips in range(3 if len(word) > 7 else 2):
         for name in names:
-            if _is_within(slips, word.lower(), name.lower()):
+            # `is_double` is not `or_double` misspelt, and `AND` is not `any`.
+            is_other = slips > 1 and _short_words(word) != _short_words(name) or slips and word.isupper()
+            if is_within(slips, word.lower(), name.lower()) and not is_other:
                 return name
     return None
 
 
-def _is_within(slips: int, typed: str, meant: str) -> bool:
+def _short_words(name: str) -> list[str]:
+    return [word for word in name.split("_") if len(word) < 3]
+
+
+def is_within(slips: int, typed: str, meant: str) -> bool:
     """Whether so few letters dropped, added, changed or swapped turn one word into the other."""
     while typed and meant and typed[0] == meant[0]:
         typed, meant = typed[1:], meant[1:]
@@ -103,7 +154,7 @@ def _is_within(slips: int, typed: str, meant: str) -> bool:
         return typed == meant
     rests = [(typed[1:], meant), (typed, meant[1:]), (typed[1:], meant[1:])]
     rests += [(typed[2:], meant[2:])] if typed[:2] == meant[1::-1] else []
-    return any(_is_within(slips - 1, *rest) for rest in rests)
+    return any(is_within(slips - 1, *rest) for rest in rests)
 
 
 def is_name(word: str) -> bool:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import compino.course
-from compino import Game, Tile, bots, check, set_language, simulate
+from compino import Game, Rules, Tile, bots, check, set_language, simulate
 from compino.course import page
 from compino.learner_code.error_hints import explain_error
 from compino.learner_code.source import remember
@@ -87,11 +87,55 @@ CASES = [
     ("not game_over", "Did you mean `game.over`?"),
     ("game.moves", "Did you mean `game.legal_moves`?"),
     ('total == 23\ncheck("total", total)', "use one `=`"),
-    ("def mine(a): ...\ncheck('or_face', or_face)", "This cell makes `mine`"),
+    ("def mine(a): ...\ncheck('or_face', or_face)", "This cell makes only `mine`"),
     ("simulate(bots.random, bots.random, games=9)", "`games` is given twice"),
     ("a, b = 3", "needs exactly 2 values"),
     ("def f():\n    f()\nf()", "keeps calling itself"),
     ("def bot(view):\n    return view.legal_moves[0]\nsimulate([bot, bot], games=2)", "`view.legal_moves()`"),
+    ("Game(4, teams=True)", "`rules=Rules(teams=True)`"),
+    ("Game(jogadores=4)", "Did you mean `players`?"),
+    ("Rules(seed=1)", "in the brackets of `Game`"),
+    ("Rules(5)", "only with a name"),
+    ("Game(players==2)", "`players=` in place of `players==`"),
+    # Comprehensions, which have no frame of their own from Python 3.12.
+    ("[t.point for t in hand]", "Did you mean `t.points`?"),
+    ("[hand[n] for m in (1, 2) for n in range(m) if m > 1]", "`hand` has no position 1"),
+    ("sum(t for t in hand)", "Add up their `points`"),
+    # Only the kind of what came back is known.
+    ("def f(): return 3\n'Turns: ' + f()", "`f()` is a number. Text"),
+    ("a + game.take_turn(bots.random)", "what `game.take_turn(…)` gave back"),
+    # The step would work on something close by.
+    ("x, y = '6-2'", "Make it a tile first"),
+    ("6 in game.legal_moves()[0]", "`game.legal_moves()[0].tiles[0]`"),
+    ("for move in game.view(): pass", "`game.view().legal_moves()`"),
+    ("t = hand[0]\nt.append(hand)", "Did you mean `hand.append(t)`?"),
+    ("game.view().hands", "only what its player may know"),
+    (BOT + "bots.heavy_bot", "needs no `bots.`"),
+    ("a.points", "belongs to a tile"),
+    ("hand[0, 1]", "only one position"),
+    ("hand[1] = 3", "To add one, use `append`"),
+    # The slip is on the line that gave the value.
+    ("def f(t):\n    x, y = t\nf(a)", "from the call in `f(a)`"),
+    ("for i in range(len(hand)):\n    6 in i", "The item there is `hand[i]`"),
+    ("for t in hand:\n    hand[t]", "each item of `hand`"),
+    ("t = hand.pop\n6 in t", "`hand.pop(…)`"),
+    (
+        "def f():\n    if a > 5:\n        best = 1\n    return best\nf()",
+        "at line 3, but that line has not run",
+    ),
+    ("def f(ends):\n    return end in hand\nf([1])", "`for end in ends:`"),
+    ("def f(x): pass\nGame(rules=f(x))", "drop the brackets: `f`"),
+    ("a == seis", "`6` in place of `seis`"),
+    ("Tile(AND(2, 6))", "A special face"),
+    ("import compinho", "Did you mean `compino`?"),
+    # The engine knows only the values that arrived.
+    ("Tile('1-4', '2-2')", '`[Tile("1-4"), Tile("2-2")]`'),
+    ("Tile('a-a')", "Did you mean `Tile(a, a)`?"),
+    ('game.play("6-2" "1-1")', "comma is missing"),
+    ("game.play('6-2', 'left')", "`at='left'`"),
+    ("game.draw\ngame.play('9-9')", "`game.draw()`"),
+    ("simulate([bots.random] * 2, games=1.000)", "`1000` in place of `1.000`"),
+    ("def bot(): pass\ngame.take_turn(bot)", "`def bot(view):`"),
 ]
 # Errors whose wording or type once led to a hint about something else.
 NOTHING_SURE = [
@@ -100,7 +144,6 @@ NOTHING_SURE = [
     "import math\nmath.sqrt(-1)",
     "def f(): return []\nf()[0] + hand[7]",
     "rows = [[1]]\nrows.pop()[3]",
-    "def f(a, *, b): pass\nf(1, 2)",
     "class Mine:\n    def __getitem__(self, n): return n\nraise ValueError(Mine()[0])",
     "import random\nrandom.choice([])",
     "game.play('9-9')",
@@ -109,7 +152,7 @@ NOTHING_SURE = [
 
 def error_in(code):
     remember(code, "<a cell>")
-    names = {"Game": Game, "Tile": Tile, "bots": bots, "check": check, "simulate": simulate}
+    names = {"Game": Game, "Rules": Rules, "Tile": Tile, "bots": bots, "check": check, "simulate": simulate}
     with pytest.raises(Exception) as caught:
         exec(compile(code, "<a cell>", "exec"), names | {"a": 3, "hand": [Tile(6, 2)], "game": Game(seed=1)})
     return caught.value
@@ -130,12 +173,22 @@ def test_with_nothing_sure_there_is_no_hint(code):
     assert explain_error(error_in(code)) == ""
 
 
-@pytest.mark.parametrize("code", ["banana", "tile.points", "rules", "b"])
-def test_no_name_is_suggested_that_could_not_stand_there(code):
-    unknown = f"Python does not know the name `{code.partition('.')[0]}`."
-    assert (
-        explain_error(error_in(code)) == f"{unknown} If it comes from a cell further up, run that cell first."
-    )
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        *(
+            (code, "No line that has run gives it a value.")
+            for code in ["banana", "tile.points", "rules", "b"]
+        ),
+        ("def or_double(): pass\nis_double()", "No `def is_double` has run in this notebook."),
+        (
+            "def f(a):\n    return a == left\nf(1)",
+            "This function is given only `a`, and none of its lines gives `left` a value.",
+        ),
+    ],
+)
+def test_no_name_is_suggested_that_could_not_stand_there(code, words):
+    assert explain_error(error_in(code)).partition("`. ")[2] == words
 
 
 def test_explaining_runs_none_of_her_code_and_changes_nothing():

@@ -4,6 +4,7 @@ import pytest
 
 from compino.language import LANGUAGES, speaking
 from compino.learner_code.error_hints import explain_error
+from compino.learner_code.surroundings import surroundings
 
 REPAIRS = [
     ("hand = [1, 2 e 6]", "`,` in place of `e`", "hand = [1, 2 , 6]"),
@@ -74,7 +75,7 @@ REPAIRS = [
     ("Rules(hand size=7)", "no spaces", "Rules(hand_size=7)"),
     ("bots = {1 = f}", "`:` in place of `=`", "bots = {1: f}"),
     ("print(Good game)", "goes in quotes", 'print("Good game")'),
-    ("print('it's')", "double quotes", 'print("it\'s")'),
+    ("print('it's')", "ends it too soon", 'print("it\'s")'),
     ("my bot won again", "a note for people", "# my bot won again"),
     ("a == 3:\n    pass", "must start with `if`", "if a == 3:"),
     ('[Tile("1-2", Tile("3-4")]', "never closed", '[Tile("1-2"), Tile("3-4")]'),
@@ -82,7 +83,6 @@ REPAIRS = [
     ("a = 1, b = 2", "a line of its own", "b = 2"),
     ("a == 2 or or a == 5", "Take out `or`", "a == 2 or a == 5"),
     ("a == 2 ora == 5", "space is missing after `or`", "a == 2 or a == 5"),
-    ("a == 2 5", "must join `2` and `5`", "a == 2 or a == 5"),
     ("total = 23 pontos", "with no `pontos`", "total = 23"),
     ("if a: pass\nse não:\n    pass", "`else` in place of `se não`", "else:"),
     ("while game not over:\n    pass", "`not game.over`", "while not game.over:"),
@@ -93,7 +93,52 @@ REPAIRS = [
         "return has_move or can_draw",
     ),
     ("%time a = 1\nif a = 1:\n    b = = 2", "use two: `==`", "if a == 1:"),
+    # The first repair that Python can read is nonsense here.
+    ('f(b == 2")', "no partner", 'f("b == 2")'),
+    ('f("a == 4" or b == 4", end=4)', "no partner", 'f("a == 4 or b == 4", end=4)'),
+    ('f("a and (b or a"), a=1, b=2)', "inside the quotes", 'f("a and (b or a)", a=1, b=2)'),
+    ("x = {a or b]", "do not pair up", "x = (a or b)"),
+    ("minha peça = 1\nminha peça", "no spaces", "minha_peça = 1"),
+    ("def f():\n    return 1\n  x = 2", "do not fit", "x = 2"),
+    ("while a < 7: and b > 0\n    pass", "very end", "while a < 7 and b > 0:"),
+    ('f("Rei "Dado"", a)', "ends it too soon", "f('Rei \"Dado\"', a)"),
+    ("f(a, Dominó da Ana)", "goes in quotes", 'f(a, "Dominó da Ana")'),
+    # One slip, all along the line.
+    ('x = ["2-3"; "0-5"; "6-1"]', "`,` in place of `;`", 'x = ["2-3", "0-5", "6-1"]'),
+    ("x = 08 + 05 + 03", "cannot start with 0", "x = 8 + 5 + 3"),
+    ("a =/= 1 and b =/= 1", "`!=` in place of `=/=`", "a != 1 and b != 1"),
+    ("1a, 1b = hand", "start with a digit", "a1, b1 = hand"),
+    ("a == 3 end b == 4", "Did you mean `and`?", "a == 3 and b == 4"),
+    ("a == end or b == and", "Did you mean `end`?", "a == end or b == end"),
+    ("total = 2a", "needs the sign `*`", "total = 2 * a"),
+    ("a está em hand", "`in` in place of `está em`", "a in hand"),
+    ("hand[]", "missing after `[`", "hand[...]"),
+    ("f(bots=[1: f])", "curly brackets", "f(bots={1: f})"),
+    ('f(student=""Ana)', "between the two quotes", 'f(student="Ana")'),
+    ("a = 3  this is my number", "a note for people", "a = 3  # this is my number"),
+    ("game.draw()game.draw()", "a line of its own", "game.draw()"),
+    ("if a:\n    pass\nelse: a != b\n    pass", "takes no condition", "else:"),
 ]
+# The fault is sure, and what belongs there is not.
+NO_REPAIR_SHOWN = [
+    ("a == 2 5", "Nothing joins `2` and `5`"),
+    ("a == 1 but b == 2", "no word `but`"),
+    ("a NOT end", "not between two values"),
+    ("a's leg == b", "no partner"),
+    ("def f(6, 6): pass", "Only a name"),
+    ("f(seed=1, seed=2)", "in these brackets twice"),
+    ("f(seed=1, 2, 3)", "After `seed=1`"),
+    ("for i = 0 to 6:\n    pass", "A `for` line has this form"),
+    ("def f(a and b):\n    pass", "A `def` line has this form"),
+    ("for t in hand if t:\n    pass", "`if` cannot stand here"),
+    ("def f():\ndef f():\n    pass", "here twice"),
+    ("Tile 6-2", "needs round brackets"),
+]
+
+
+@pytest.fixture(autouse=True)
+def cell_above(monkeypatch):
+    monkeypatch.setattr(surroundings, "earlier_cells", lambda: ["a = b = f = end = game = hand = total = 0"])
 
 
 def hint_for(code, given=True):
@@ -113,7 +158,16 @@ def test_the_slip_is_named_and_the_line_repaired_in_each_language(code, words, r
     assert len(hints) == len(LANGUAGES)
 
 
-@pytest.mark.parametrize("code", ["a $ b", "not has move", "x = 3 +* 4", "(a b)", "a = " + "( " * 300])
+@pytest.mark.parametrize(("code", "words"), NO_REPAIR_SHOWN)
+def test_a_repair_that_would_be_a_guess_is_not_shown(code, words):
+    assert words in hint_for(code) and "can read" not in hint_for(code)
+    with speaking("pt"):
+        assert words not in hint_for(code)
+
+
+@pytest.mark.parametrize(
+    "code", ["a $ b", "lambda (a, b): 1", "finally:\n    pass", "if a: return b", "a = " + "( " * 300]
+)
 def test_with_no_repair_that_works_the_hint_only_points(code):
     assert hint_for(code).startswith("Python could not read line 1.\n`")
 

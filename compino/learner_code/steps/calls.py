@@ -7,12 +7,13 @@ import inspect
 from collections.abc import Iterator, Mapping
 
 from compino.engine.round import Round
+from compino.engine.rules import Rules
 from compino.engine.tiles import Tile
 from compino.language import listed, say
 
 from ..crash import HARMLESS_FUNCTIONS, Crash
 from ..loop_facts import called
-from ..vocabulary import CAPITALS, DID_YOU_MEAN, closest, meant_by
+from ..vocabulary import CAPITALS, DID_YOU_MEAN, HAND_IT_OVER, TIMES, closest, meant_by
 from .describing import holds_pieces, out_of_range, what
 
 _TAKE_ONE_VALUE = ("len", "append", "remove", "count", "abs")
@@ -39,6 +40,9 @@ def _not_a_function(crash: Crash, call: ast.Call) -> str:
     is_a_question = isinstance(value, bool) or isinstance(crash.parent(call), ast.Compare)
     if is_a_question and any(isinstance(part, ast.BoolOp | ast.Compare) for part in call.args):
         return say("A question in brackets follows it. Join them with `and` or `or`.")
+    is_maths = any(isinstance(part, ast.BinOp) for part in call.args) or isinstance(call.func, ast.Constant)
+    if is_maths and type(value) in (int, float) and given in ([int], [float]):
+        return TIMES()
     if isinstance(value, Round) and given[:1] in ([str], [Tile]):
         return DID_YOU_MEAN(name=f"{name}.play({', '.join(map(crash.text, call.args))})")
     if twin := meant_by(name, [other for other, value in crash.names.items() if callable(value)]):
@@ -55,8 +59,12 @@ def _refused_by_python(crash: Crash, call: ast.Call) -> Iterator[str]:
     items = crash.value(owner) if owner else given[0] if len(given) == 1 else given
     if word in _TAKE_ONE_VALUE and len(given) != 1:
         yield _count_given(name, say("one value"), len(given))
-    elif owner and isinstance(crash.error, IndexError):
-        yield out_of_range(crash, owner, given[0] if given else -1)
+    elif owner and isinstance(crash.error, IndexError) and items:
+        yield out_of_range(crash, owner, given[0])
+    elif items == [] and isinstance(crash.error, IndexError) or word in ("min", "max") and given == [[]]:
+        yield say(
+            "Here `{name}` is empty, so there is nothing to take.", name=crash.text(owner or call.args[0])
+        )
     elif owner and isinstance(crash.error, ValueError):
         yield what(crash, owner) + say("It does not hold `{item}`.", item=crash.text(call.args[0]))
     elif word == "range" and any(isinstance(value, list) for value in given):
@@ -67,8 +75,8 @@ def _refused_by_python(crash: Crash, call: ast.Call) -> Iterator[str]:
         yield DID_YOU_MEAN(name=" + ".join(map(crash.text, call.args)))
     elif word in ("min", "max", "sorted", "sort") and holds_pieces(items):
         yield say("Python does not know which of two tiles or moves is the bigger. Compare their `points`.")
-    elif word in ("min", "max") and given == [[]]:
-        yield out_of_range(crash, call.args[0], 0)
+    elif word == "pop" and len(given) == 1:
+        yield what(crash, call.args[0]) + say("`pop` takes a position, as in `pop(0)`.")
     elif not given:
         yield say("`{name}` needs a value in its brackets.", name=name)
     elif len(given) == 1 and (kind := what(crash, call.args[0])):
@@ -81,10 +89,9 @@ def _misfit(crash: Crash, call: ast.Call, parameters: Mapping[str, inspect.Param
     in_order = [each.name for each in parameters.values() if each.kind is each.POSITIONAL_OR_KEYWORD]
     for keyword in call.keywords if inspect.Parameter.VAR_KEYWORD not in kinds else ():
         if keyword.arg and keyword.arg not in parameters:
-            meant = closest(keyword.arg, parameters)
             words = say("`{name}` takes no `{word}`. ", name=name, word=keyword.arg)
             takes = listed(f"`{each}`" for each in parameters) or say("no values")
-            yield words + (DID_YOU_MEAN(name=meant) if meant else say("It takes {takes}.", takes=takes))
+            yield words + (where_it_goes(crash, call, keyword) or say("It takes {takes}.", takes=takes))
         elif keyword.arg in (places := in_order[: len(call.args)]):
             yield say(
                 "`{word}` is given twice: `{name}` takes `{value}` for it too, by its place in the brackets.",
@@ -94,6 +101,17 @@ def _misfit(crash: Crash, call: ast.Call, parameters: Mapping[str, inspect.Param
             )
     named = [each for each in parameters.values() if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
     needed = [each for each in named if each.default is each.empty]
+    if (
+        len(call.args) > len(in_order)
+        and inspect.Parameter.VAR_POSITIONAL not in kinds
+        and len(named) > len(in_order)
+    ):
+        yield say(
+            "`{name}` takes `{value}` only with a name and `=` before it. Its names are {takes}.",
+            name=name,
+            value=crash.text(call.args[len(in_order)]),
+            takes=listed(f"`{each.name}`" for each in named[len(in_order) :]),
+        )
     if len(needed) <= count and (count <= len(named) or len(named) < len(parameters)):
         return
     takes = listed(f"`{each.name}`" for each in (needed if count < len(needed) else named))
@@ -101,8 +119,25 @@ def _misfit(crash: Crash, call: ast.Call, parameters: Mapping[str, inspect.Param
     outer = crash.parent(call)
     is_handed_on = isinstance(outer, ast.Assign | ast.Call | ast.List | ast.Dict | ast.keyword)
     if not count and is_handed_on and called(outer) != "print" and inspect.isfunction(crash.value(call.func)):
-        words += say(" To hand over the function itself, drop the brackets: `{name}`.", name=name)
+        words += HAND_IT_OVER(name=name)
     yield words
+
+
+def where_it_goes(crash: Crash, call: ast.Call, keyword: ast.keyword) -> str:
+    """For an option that this call does not take: the one meant, or the call that does take it."""
+    takes, option = inspect.signature(crash.value(call.func)).parameters, keyword.arg or ""
+    if option in takes:
+        return ""
+    if "rules" in takes and option in inspect.signature(Rules).parameters:
+        return say(
+            "It is one of the rules, so it goes in `{code}`.", code=f"rules=Rules({crash.text(keyword)})"
+        )
+    if meant := closest(option, takes):
+        return DID_YOU_MEAN(name=meant)
+    for name in (name for name in ("Game", "Table", "Match", "simulate") if callable(crash.names.get(name))):
+        if option in inspect.signature(crash.names[name]).parameters:
+            return say("`{word}` goes in the brackets of `{name}`.", word=option, name=name)
+    return ""
 
 
 def _count_given(name: str, takes: str, count: int) -> str:

@@ -1,20 +1,25 @@
-"""A value in a learner's words."""
+"""A value in a learner's words, and where it came from."""
 
 from __future__ import annotations
 
 import ast
+import inspect
+import linecache
+import re
+from types import ModuleType
 
 from compino.engine.faces import Special
 from compino.engine.moves import Move
 from compino.engine.round import Round
 from compino.engine.tiles import Tile
+from compino.engine.views import View
 from compino.errors import quoted
 from compino.language import Text, say
 
-from ..crash import Crash, is_plain
+from ..crash import Crash, is_plain, learners_frames
 from ..vocabulary import as_code
 
-_KINDS: dict[type | tuple[type, ...], Text] = {
+KINDS: dict[type | tuple[type, ...], Text] = {
     bool: Text("a yes or a no"),
     (int, float): Text("a number"),
     str: Text("a text"),
@@ -23,21 +28,32 @@ _KINDS: dict[type | tuple[type, ...], Text] = {
     Move: Text("a move"),
     list: Text("a list"),
     tuple: Text("a group of values"),
+    dict: Text("a dictionary"),
+    range: Text("a run of numbers"),
     Round: Text("a whole game"),
+    View: Text("a bot's view of the game"),
 }
 
 
 def what(crash: Crash, part: ast.AST) -> str:
     """Such as "`end` is a number: `3`. "."""
     value, text = crash.value(part), crash.text(part)
-    kind = next((words for kinds, words in _KINDS.items() if isinstance(value, kinds)), None)
+    kind = next((words for kinds, words in KINDS.items() if isinstance(value, kinds)), None)
     if kind is None:
         return ""
     said = say("`{name}` is {kind}", name=text, kind=kind)
     is_spelt_out = isinstance(part, ast.Constant | ast.List | ast.Tuple) or text.startswith("Tile(")
-    if is_spelt_out or isinstance(value, Round) or not is_plain(value):
+    if is_spelt_out or isinstance(value, Round | View) or not is_plain(value) or part in crash.stood_in:
         return f"{said}. "
     return f"{said}: `{as_code(quoted(value))}`. "
+
+
+def parts_of(value: object) -> list[str]:
+    """What may follow its dot. For a module of ours, only its functions."""
+    names = [name for name in dir(value) if not name.startswith("_")]
+    if isinstance(value, ModuleType) and value.__name__.startswith("compino."):
+        return [name for name in names if inspect.isfunction(getattr(value, name))]
+    return names
 
 
 def holds_pieces(value: object) -> bool:
@@ -48,10 +64,38 @@ def holds_pieces(value: object) -> bool:
 def out_of_range(crash: Crash, owner: ast.expr, position: object) -> str:
     size, name = len(crash.value(owner)), crash.text(owner)
     if not size:
-        return say("Here `{name}` is empty, so there is nothing to take.", name=name)
+        return say("Here `{name}` is empty, so it has no position {position}.", name=name, position=position)
     return say(
         "`{name}` has no position {position}. Positions start at 0, and its last one is {last}.",
         name=name,
         position=position,
         last=size - 1,
     )
+
+
+def origin(crash: Crash, part: ast.AST) -> str:
+    """The slip is often not where the value is used, but where it was given. Only if one place can have."""
+    if not isinstance(part, ast.Name):
+        return ""
+    code, callers = crash.frame.f_code, learners_frames(crash.error)[-2:-1]
+    is_a_parameter = part.id in code.co_varnames[: code.co_argcount]
+    match crash.givers(part.id):
+        case [ast.For(iter=items) as loop] if loop in crash.around[:-1]:
+            counted = re.fullmatch(r"range\(len\((\w+)\)\)", crash.text(items))
+            if counted and part is not getattr(crash.culprit, "slice", None):
+                return say(
+                    "\n`{name}` is a position in `{items}`. The item there is `{items}[{name}]`.",
+                    name=part.id,
+                    items=counted[1],
+                )
+            words = say(
+                "\n`{name}` is each item of `{items}` in turn.", name=part.id, items=crash.text(items)
+            )
+            return "" if crash.text(items).startswith("range(") else words + origin(crash, items)
+        case [] if is_a_parameter and callers and callers[0][0] is crash.frame.f_back:
+            line = linecache.getline(callers[0][0].f_code.co_filename, callers[0][1]).strip()
+            words = say(
+                "\n`{name}` got its value from the call in `{line}`.", name=part.id, line=as_code(line)
+            )
+            return words if f"{code.co_name}(" in line else ""
+    return ""

@@ -3,44 +3,58 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import inspect
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from compino.errors import quoted
+from compino.engine.moves import Move
+from compino.engine.tiles import Tile
+from compino.engine.views import View
+from compino.errors import CompinoError, quoted
 from compino.language import say
 
-from ..crash import UNKNOWN, Crash, operation
+from ..crash import UNKNOWN, Crash, operands
 from ..loop_facts import called
 from ..name_hints import taken_name
 from ..source import never_returns, shows_dots
 from ..vocabulary import CAPITALS, DID_YOU_MEAN, KEPT_APPEND, NOT_CALLED, STILL_BLANK, as_code
+from .describing import what
 
 
 def odd_values(crash: Crash) -> Iterator[str]:
-    for part in _operands(crash.culprit):
+    for part in operands(crash.culprit):
         if crash.value(part) is not UNKNOWN:
             yield from _odd_value(crash, part)
+            yield from _one_step_short(crash, part)
 
 
-def _operands(node: ast.AST | None) -> list[ast.expr]:
-    match node:
-        case ast.Call(
-            func=ast.Name(id="len" | "range" | "sum" | "min" | "max" | "list") as function, args=given
-        ):
-            return [function, *given]
-        case ast.Call(func=part) | ast.Attribute(value=part) | ast.For(iter=part) | ast.Assign(value=part):
-            return [part]
-        case ast.Subscript(value=owner, slice=index):
-            return [owner, index]
-    sides = operation(node)
-    return [sides[0], sides[2]] if sides else []
+def _one_step_short(crash: Crash, part: ast.expr) -> Iterator[str]:
+    """A value with which the step would work, once it is made a tile or a part is taken from it."""
+    value, text = crash.value(part), crash.text(part)
+    if part in crash.stood_in or isinstance(crash.culprit, ast.BinOp | ast.AugAssign):
+        return
+    with suppress(CompinoError):
+        if isinstance(value, str) and crash.would_work(part, Tile(value)):
+            yield what(crash, part) + say("Make it a tile first: `Tile({name})`.", name=text)
+    inside: dict[str, object] = {}
+    if isinstance(value, Move):
+        inside = {"tiles": value.tiles, "tiles[0]": value.tiles[0]}
+        if not isinstance(crash.culprit, ast.For | ast.comprehension | ast.Call | ast.Subscript):
+            del inside["tiles"]
+    elif isinstance(value, View) and not isinstance(crash.culprit, ast.Attribute):
+        inside = {"legal_moves()": value.legal_moves()}
+    after = f".{crash.culprit.attr}" if isinstance(crash.culprit, ast.Attribute) else ""
+    for name in [name for name in inside if crash.would_work(part, inside[name])][:1]:
+        yield what(crash, part) + DID_YOU_MEAN(name=f"{text}.{name}{after}")
 
 
 def _odd_value(crash: Crash, part: ast.expr) -> Iterator[str]:
     value, text, node = crash.value(part), crash.text(part), crash.culprit
     is_called = isinstance(node, ast.Call) and node.func is part
+    is_a_tool = inspect.isroutine(value) or isinstance(value, type) and not isinstance(node, ast.Attribute)
     if isinstance(part, ast.Name) and (is_called or isinstance(node, ast.Attribute) and part.id == "bots"):
         is_local = crash.function is not None and part.id in crash.frame.f_locals
         yield taken_name(part.id, value, is_local) or _taken_from_a_def(crash, part.id)
@@ -56,7 +70,15 @@ def _odd_value(crash: Crash, part: ast.expr) -> Iterator[str]:
         )
     elif isinstance(value, type) and text.lower() in crash.names.keys() - {text} and not _starts(node, part):
         yield CAPITALS() + DID_YOU_MEAN(name=text.lower())
-    elif inspect.isroutine(value) and not is_called and _lacks_its_call(crash, part):
+    elif is_a_tool and not is_called and _lacks_its_call(crash, part):
+        # In `tile = stock.pop`, the brackets are missing a line or two before the error.
+        stored = [given for given in _assigned(crash, text) if isinstance(given, ast.Name | ast.Attribute)]
+        text = crash.text(stored[0]) if len(stored) == 1 else text
+        if text in vars(builtins) and not isinstance(node, ast.For):
+            yield say(
+                "`{name}` is one of Python's own functions, and no variable of yours has that name here.",
+                name=text,
+            )
         yield NOT_CALLED(name=text, call=f"{text}()" if _takes_nothing(value) else f"{text}(…)")
 
 
@@ -100,8 +122,8 @@ def _takes_nothing(function: Any) -> bool:
 
 def _assigned(crash: Crash, name: str) -> list[ast.expr]:
     """The values that the code gives to a name."""
-    nodes = [node for node in ast.walk(crash.function or crash.cell) if isinstance(node, ast.Assign)]
-    return [node.value for node in nodes if ast.unparse(node.targets[0]) == name]
+    lines = [line for line in crash.givers(name) if isinstance(line, ast.Assign)]
+    return [line.value for line in lines if isinstance(line.targets[0], ast.Name)]
 
 
 def _why_none(crash: Crash, part: ast.expr) -> str:
@@ -114,12 +136,14 @@ def _why_none(crash: Crash, part: ast.expr) -> str:
             return STILL_BLANK()
         case [ast.Call(func=function)]:
             call = f"{crash.text(function)}(…)"
-            return words + say(" That is what `{call}` gave back.", call=call)
+            is_silent = never_returns(crash.names.get(crash.text(function)))
+            why = say(" That function has no `return` with a value.") * is_silent
+            return words + say(" That is what `{call}` gave back.", call=call) + why
     is_added_to = called(crash.parent(crash.culprit or part)) == "append" or isinstance(
         getattr(crash.culprit, "op", None), ast.Add
     )
-    if is_added_to and given:
+    if is_added_to and given and part is not getattr(crash.culprit, "right", None):
         return words + say(" A total starts as `0`, and a list as `[]`.")
-    if f"{crash.text(part)} is " in crash.source:
+    if not isinstance(part, ast.Name) or re.search(rf"\b{part.id} is ", crash.statement):
         return words
-    return words + say(" Before you use it, ask `{name} is None`.", name=crash.text(part))
+    return words + say(" Before you use it, ask `{name} is None`.", name=part.id)

@@ -10,7 +10,7 @@ from compino.language import say
 
 from ..crash import Crash
 from ..loop_facts import called
-from ..vocabulary import DID_YOU_MEAN
+from ..vocabulary import DID_YOU_MEAN, INSTEAD
 from .describing import what
 
 
@@ -37,9 +37,14 @@ def _looking_inside(crash: Crash, left: ast.expr, op: ast.AST, right: ast.expr) 
 def _advice(crash: Crash, left: ast.expr, op: ast.AST, right: ast.expr) -> str:
     first, second = values = crash.value(left), crash.value(right)
     lists, texts, numbers, pieces = (
-        sum(isinstance(value, kind) for value in values) for kind in (list, str, int | float, Tile | Move)
+        sum(isinstance(value, kind) for value in values)
+        for kind in (list | tuple, str, int | float, Tile | Move)
     )
-    is_adding = isinstance(op, ast.Add)
+    is_adding, outer = isinstance(op, ast.Add), crash.parent(crash.culprit or left)
+    if isinstance(op, ast.BitOr | ast.BitAnd) and isinstance(outer, ast.Compare | ast.If | ast.While):
+        return (
+            INSTEAD(wrong="|", right="or") if isinstance(op, ast.BitOr) else INSTEAD(wrong="&", right="and")
+        )
     if is_adding and texts and any(called(node) == "print" for node in crash.nodes):
         return say("In `print`, put a comma between them, in place of the `+`.")
     if is_adding and isinstance(first, list) and not isinstance(second, tuple):
@@ -48,7 +53,17 @@ def _advice(crash: Crash, left: ast.expr, op: ast.AST, right: ast.expr) -> str:
     if isinstance(op, ast.Sub) and isinstance(first, list) and pieces:
         return say("To take one thing out of a list, use `remove`.")
     if lists and numbers and not isinstance(op, ast.Mult):
-        return say("For the size of a list, use `len`.")
+        return say("For how many items it has, use `len`. For one of them, give its position, as in `[0]`.")
+    if texts == 2 and called(outer) in ("Tile", "play"):
+        return say('The whole tile goes in one pair of quotes, as in `"6-2"`.')
+    if (
+        texts == 2
+        and isinstance(op, ast.Sub)
+        or pieces == 2
+        and called(left) == "Tile"
+        and isinstance(crash.culprit, ast.BinOp)
+    ):
+        return say("To keep several together, make a list, with square brackets and commas.")
     if pieces and pieces + numbers == 2:
         return say("For what it is worth as a number, use its `points`.")
     if texts and numbers and not isinstance(op, ast.Mult | ast.Mod):

@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 import ast
+import builtins
+import inspect
 from collections.abc import Iterator, Sized
+from types import ModuleType
 
 from compino.engine.moves import Move
+from compino.engine.round import Round
 from compino.engine.tiles import Tile
-from compino.language import say
+from compino.engine.views import View
+from compino.errors import quoted
+from compino.language import listed, say
 
-from ..crash import Crash
-from ..vocabulary import DID_YOU_MEAN, INSTEAD, closest, meant_by
-from .describing import out_of_range, what
+from ..crash import Crash, is_plain
+from ..vocabulary import DID_YOU_MEAN, INSTEAD, NOT_CALLED, as_code, closest, meant_by
+from .describing import KINDS, out_of_range, parts_of, what
 
 
 def explain_part(crash: Crash, node: ast.AST | None) -> Iterator[str]:
     match node:
         case ast.Attribute(value=owner, attr=name) if not hasattr(crash.value(owner), name):
-            yield _no_such_part(crash, owner, name)
+            yield _no_such_part(crash, node)
         case ast.Attribute(ctx=ast.Store()):
             yield _cannot_be_set(crash, node)
         case ast.Subscript(value=owner, ctx=ast.Store()) if isinstance(
@@ -26,34 +32,52 @@ def explain_part(crash: Crash, node: ast.AST | None) -> Iterator[str]:
             yield what(crash, owner) + _cannot_be_set(crash, node)
         case ast.Subscript(value=owner, slice=index):
             yield from _no_such_position(crash, node, owner, index)
-        case ast.For(iter=items, target=target):
+        case ast.For(iter=items, target=target) | ast.comprehension(iter=items, target=target):
             yield from _cannot_loop(crash, items, target)
         case ast.Assign(targets=[ast.Tuple() as names], value=value):
-            yield what(crash, value) + _needs_values(crash, names)
+            one_by_one = say(" To take its items one at a time, use `for`.") * isinstance(
+                crash.value(value), list
+            )
+            yield what(crash, value) + _needs_values(crash, names) + one_by_one
 
 
-def _no_such_part(crash: Crash, owner: ast.expr, name: str) -> str:
-    value, text, kind = crash.value(owner), crash.text(owner), what(crash, owner)
+def _no_such_part(crash: Crash, node: ast.Attribute) -> str:
+    value, text, name = crash.value(node.value), crash.text(node.value), node.attr
     if isinstance(value, Sized) and meant_by(name.upper(), ["len"]):
         return INSTEAD(wrong=f"{text}.{name}", right=f"len({text})")
-    is_a_tiles = hasattr(Tile(0, 0), name)
-    parts = [part for part in dir(value) if not part.startswith("_")]
+    lacks = say("`{owner}` has no `{name}`.", owner=text, name=name)
+    return what(crash, node.value) + f"{lacks} {next(_where_else(crash, node), '')}"
+
+
+def _where_else(crash: Crash, node: ast.Attribute) -> Iterator[str]:
+    """Where the part is to be found, surest first."""
+    value, text, name = crash.value(node.value), crash.text(node.value), node.attr
+    call = crash.parent(node)
+    if isinstance(call, ast.Call) and call.func is node and len(call.args) == 1:
+        other = crash.text(call.args[0])
+        if is_plain(held := crash.names.get(other)) and callable(getattr(held, name, None)):
+            yield DID_YOU_MEAN(name=f"{other}.{name}({text})")
+    if isinstance(value, list | tuple) and (hasattr(Tile, name) or hasattr(Move, name)):
+        yield say("`.{part}` belongs to one of them. Go through them with `for`, one at a time.", part=name)
+    if isinstance(value, View) and hasattr(Round, name):
+        yield say("A bot sees only what its player may know, such as `{view}.hand`.", view=text)
+    if inspect.isbuiltin(value) and name in crash.names:
+        yield DID_YOU_MEAN(name=f"{text}({name})")
+    parts = parts_of(value)
+    if name in crash.names.keys() - vars(builtins) and not closest(name, parts):
+        yield say("`{name}` is a name of its own, and needs no `{owner}.` before it.", name=name, owner=text)
     words = set(name.split("_")) - {"is"}
-    kin = [part for part in parts if words <= set(part.split("_")) or len(name) > 4 and part[:4] == name[:4]]
-    if not is_a_tiles and (meant := closest(name, parts) or len(kin) == 1 and kin[0]):
-        return DID_YOU_MEAN(name=f"{text}.{meant}")
-    if is_a_tiles and isinstance(value, list | tuple):
-        return kind + say(
-            "`.{part}` belongs to one of them. Go through them with `for`, one at a time.", part=name
-        )
-    if is_a_tiles and isinstance(value, str):
-        return kind + say("Make it a tile first: `Tile({name})`.", name=text)
-    if is_a_tiles and isinstance(value, Move):
-        return kind + DID_YOU_MEAN(name=f"{text}.tiles[0].{name}")
-    lacks = kind + say("`{owner}` has no `{name}`.", owner=text, name=name)
+    kin = [part for part in parts if words <= set(part.split("_")) or len(name) > 4 and part[:5] == name[:5]]
+    if not hasattr(Tile, name) and (meant := closest(name, parts) or len(kin) == 1 and kin[0]):
+        yield DID_YOU_MEAN(name=f"{text}.{meant}")
+    if isinstance(value, list | tuple) and meant_by(name.upper(), ["first", "last"]):
+        yield say("Its first item is `{name}[0]`, and its last is `{name}[-1]`.", name=text)
     if name == "append":
-        return lacks + say(" A list does. An empty one is `[]`.")
-    return lacks
+        yield say("A list does. An empty one is `[]`.")
+    for kind in (kind for kind in (Tile, Move, Round, View, list) if hasattr(kind, name)):
+        yield say("`.{part}` belongs to {kind}.", part=name, kind=KINDS[kind])
+    if isinstance(value, Tile | Move | ModuleType) and 0 < len(parts) < 15:
+        yield say("It has {parts}.", parts=listed(f"`{part}`" for part in parts))
 
 
 def _cannot_be_set(crash: Crash, part: ast.expr) -> str:
@@ -67,15 +91,26 @@ def _no_such_position(crash: Crash, whole: ast.expr, owner: ast.expr, index: ast
     if has_a_gap and is_listed and isinstance(crash.error, TypeError):
         yield say("A comma is missing after `{word}`.", word=text)
     elif callable(value):
+        if text == "my_tiles" and not isinstance(crash.value(index), str):
+            yield NOT_CALLED(name=text, call=f'{text}("…")[{crash.text(index)}]')
         yield say(
             "A call takes round brackets, not square ones: `{code}`.", code=f"{text}({crash.text(index)})"
         )
     elif isinstance(crash.error, IndexError):
-        yield out_of_range(crash, owner, crash.value(index))
+        is_set = isinstance(getattr(whole, "ctx", None), ast.Store)
+        to_add = say(" `=` only replaces an item that is there. To add one, use `append`.") * is_set
+        position = "" if isinstance(index, ast.Constant | ast.UnaryOp) else what(crash, index)
+        yield position + out_of_range(crash, owner, crash.value(index)) + to_add
     elif isinstance(crash.error, KeyError):
-        yield say("`{owner}` has no `{name}`.", owner=text, name=crash.text(index))
+        keys = listed(f"`{as_code(quoted(key))}`" for key in [*value][:8])
+        lacks = say("`{owner}` has no `{name}`.", owner=text, name=as_code(quoted(crash.value(index))))
+        yield f"{lacks} {say('It has {parts}.', parts=keys) * (0 < len(value) <= 8)}"
+    elif isinstance(value, list | tuple | str | Tile) and isinstance(index, ast.Tuple):
+        each = ", ".join(f"{text}[{crash.text(part)}]" for part in index.elts[:2])
+        yield say("Square brackets take only one position. Ask for each by itself: `{code}`.", code=each)
     elif isinstance(value, list | tuple | str | Tile):
-        yield what(crash, index) + say("Square brackets take a position: 0, 1, 2…")
+        halves = say(" To divide and get a whole number, use `//`.") * ("/" in crash.text(index))
+        yield what(crash, index) + say("Square brackets take a position: 0, 1, 2…") + halves
     elif kind := what(crash, owner):
         yield kind + say("It has no positions to ask for.")
 
@@ -83,7 +118,9 @@ def _no_such_position(crash: Crash, whole: ast.expr, owner: ast.expr, index: ast
 def _cannot_loop(crash: Crash, items: ast.expr, target: ast.expr) -> Iterator[str]:
     value, kind = crash.value(items), what(crash, items)
     if isinstance(target, ast.Tuple) and isinstance(value, Sized):
-        yield kind + say("On each lap: ") + _needs_values(crash, target)
+        words = say("`{items}` gives one item on each lap. ", items=crash.text(items))
+        nested = say(" For two counters, put one `for` inside another.") * isinstance(value, range)
+        yield words + _needs_values(crash, target) + nested
     elif kind:
         words = say("It has no parts for a `for` to go through.")
         to_repeat = say(" To repeat that many times, write `range({name})`.", name=crash.text(items))

@@ -6,7 +6,7 @@ import ast
 import linecache
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -16,16 +16,18 @@ from ..source import plain_python
 from ..vocabulary import INSTEAD, as_code
 from . import naming, phrases, punctuation, wording
 from .layout import NEEDS_A_PLACE, layout_repairs
-from .lines import Line, Repair
+from .lines import Cell, Line, Repair
+from .sense import doubts
 
-Cell = tuple[str, ...]
 LONGEST_CELL = 20_000
 LONGEST_LINE = 400
-MOST_TRIES = 150
-# Of two repairs that both work, the one further up is the likelier.
+MOST_TRIES = 200
+MOST_REPEATS = 8
+# With a quote open, the rest of the line cannot be told from text.
+QUOTE_RULES = (punctuation.odd_characters, punctuation.quotes_in_quotes, punctuation.lone_quote)
+# Of two repairs that make as much sense, the one further up is the likelier.
 RULES = (
-    punctuation.odd_characters,
-    punctuation.lone_quote,
+    *QUOTE_RULES,
     naming.split_name,
     naming.glued_keyword,
     phrases.phrases,
@@ -35,16 +37,35 @@ RULES = (
     wording.else_or_elif,
     punctuation.colon,
     punctuation.lone_bracket,
+    wording.near_miss,
     wording.half_a_question,
     wording.odd_number,
     punctuation.call_brackets,
     naming.missing_sign,
-    naming.plain_words,
-    punctuation.comma,
     naming.bad_name,
+    naming.digit_first,
+    punctuation.comma,
     wording.one_equals_sign,
     wording.side_by_side,
+    phrases.one_too_many,
+    phrases.unfinished,
+)
+# Almost any line can be made readable by one of these, so they wait until no other repair works.
+LAST_RESORTS = (
+    naming.plain_words,
     naming.nothing_between,
+    naming.twice,
+    phrases.stray_sign,
+    phrases.out_of_shape,
+)
+# These count only if the line then makes sense.
+GUESSES = (
+    *LAST_RESORTS,
+    wording.near_miss,
+    naming.missing_sign,
+    naming.digit_first,
+    punctuation.comma,
+    wording.side_by_side,
     phrases.one_too_many,
     phrases.unfinished,
 )
@@ -65,11 +86,17 @@ def explain_syntax(error: SyntaxError, source: str | None = None) -> str:
     failure = _failure(cell) if len(source) <= LONGEST_CELL else None
     if failure is None:
         return _pointing_at(error.lineno or 1, error.text or "")
-    repairs = _working_repairs(cell, failure)
+    line = Line(cell, failure.line)
+    resorts = (
+        [repair]
+        for repair in _line_repairs(line, [naming.twice] if failure.parsed else LAST_RESORTS)
+        if not failure.is_layout
+    )
+    repairs = _best(cell, failure, _attempts(line, failure)) or _best(cell, failure, resorts)
     if not repairs:
         return _pointing_at(failure.line + 1, cell[failure.line])
-    words = " ".join(dict.fromkeys(repair.words for repair in repairs))
-    return words + _repaired_lines(cell, _repaired(cell, *repairs))
+    words = " ".join([*dict.fromkeys(repair.words for repair in repairs)][:2])
+    return words + _repaired_lines(cell, _repaired(cell, *repairs), all(each.is_shown for each in repairs))
 
 
 def explain_silence(cell: str) -> str:
@@ -114,21 +141,25 @@ def _repaired(cell: Cell, *repairs: Repair) -> Cell:
     return tuple(changed.get(number, text) for number, text in enumerate(cell))
 
 
-def _working_repairs(cell: Cell, failure: Failure) -> list[Repair]:
-    """The first that mends the whole cell. Failing that, the first that leaves only later errors."""
-    partial: list[Repair] = []
-    for repairs in islice(_attempts(cell, failure), MOST_TRIES):
-        left = _failure(_repaired(cell, *repairs))
-        if left is None:
-            return repairs
-        last = max(failure.line, *(number for repair in repairs for number in repair.lines))
-        if (
-            not partial
-            and left[:2] > (failure.parsed, last)
-            and _reads_up_to(_repaired(cell, *repairs), left)
-        ):
-            partial = repairs
-    return partial
+def _best(cell: Cell, failure: Failure, attempts: Iterator[list[Repair]]) -> list[Repair]:
+    """Of those that get Python past the line, the first with the fewest doubts. One that ends in nonsense
+    may still name a sure slip, and is not shown."""
+    found: dict[tuple[int, ...], list[Repair]] = {}
+    for repairs in islice(attempts, MOST_TRIES):
+        after = _repaired(cell, *repairs)
+        left = _failure(after)
+        last = max([failure.line, *(number for repair in repairs for number in repair.lines)])
+        if left and not (left[:2] > (failure.parsed, last) and _reads_up_to(after, left)):
+            continue
+        nonsense, strangers, idle = doubts(cell, after)
+        is_vague = not all(repair.is_shown for repair in repairs)
+        if not is_vague and (nonsense or strangers) and any(repair.is_guess for repair in repairs):
+            continue
+        rank = (2,) if is_vague else (nonsense > 0, strangers, left is not None, idle)
+        found.setdefault(rank, [repair.unshown() for repair in repairs] if nonsense else repairs)
+        if not any(rank):
+            break
+    return found[min(found)] if found else []
 
 
 def _reads_up_to(cell: Cell, failure: Failure) -> bool:
@@ -143,17 +174,36 @@ def _reads_up_to(cell: Cell, failure: Failure) -> bool:
     )
 
 
-def _attempts(cell: Cell, failure: Failure) -> Iterator[list[Repair]]:
-    """Each repair alone, then in twos on the same line."""
-    line = Line(cell, failure.line)
-    if not failure.is_layout:
+def _attempts(line: Line, failure: Failure) -> Iterator[list[Repair]]:
+    """Each repair alone; then made again for the same slip; then with another on the same line."""
+    if not (failure.is_layout or failure.parsed) or line.first in ("or", "and"):
         yield from ([repair] for near in _suspects(line) for repair in _line_repairs(near))
     if (failure.is_layout or line.first in NEEDS_A_PLACE) and line.brackets_pair_up:
         yield from ([repair] for repair in layout_repairs(line))
-    for first in _line_repairs(line):
-        mended = Line(_repaired(cell, first), line.number)
-        seconds = (second for second in _line_repairs(mended) if second.lines.keys() == {line.number})
-        yield from ([first, second] for second in seconds if second.words != first.words)
+    firsts = [] if failure.parsed else list(_line_repairs(line))
+    for first in firsts:
+        yield from _repeated(line, [first])
+    for first in firsts:
+        for second in _next_repairs(line, [first]):
+            only_closes = second.lines[line.number].startswith(first.lines.get(line.number, line.text))
+            yield from (
+                [[first, second]] if not second.is_guess and (only_closes or not first.is_guess) else []
+            )
+
+
+def _next_repairs(line: Line, made: list[Repair]) -> Iterator[Repair]:
+    mended = _repaired(line.cell, *made)
+    if (left := _failure(mended)) and left.line == line.number:
+        yield from (each for each in _line_repairs(Line(mended, left.line)) if left.line in each.lines)
+
+
+def _repeated(line: Line, made: list[Repair]) -> Iterator[list[Repair]]:
+    """A slip is often made all along a line, and its sentences differ only in the code that they quote."""
+    for again in _next_repairs(line, made) if len(made) < MOST_REPEATS else ():
+        if again.words.split("`")[::2] == made[0].words.split("`")[::2]:
+            yield [*made, again]
+            yield from _repeated(line, [*made, again])
+            return
 
 
 def _suspects(line: Line) -> list[Line]:
@@ -164,15 +214,19 @@ def _suspects(line: Line) -> list[Line]:
     return [line, *above[: len(inside)], *below]
 
 
-def _line_repairs(line: Line) -> Iterator[Repair]:
-    if line.tokens and len(line.text) <= LONGEST_LINE:
-        yield from (repair for rule in RULES for repair in rule(line))
+def _line_repairs(
+    line: Line, rules: Sequence[Callable[[Line], Iterator[Repair]]] = RULES
+) -> Iterator[Repair]:
+    has_a_lone_quote = {"'", '"'} & {*line.words}
+    for rule in rules if line.tokens and len(line.text) <= LONGEST_LINE else ():
+        if rule in QUOTE_RULES or not has_a_lone_quote:
+            yield from (repair._replace(is_guess=rule in GUESSES) for repair in rule(line))
 
 
-def _repaired_lines(before: Cell, after: Cell) -> str:
+def _repaired_lines(before: Cell, after: Cell, is_shown: bool) -> str:
     changed = next(n for n, (old, new) in enumerate(zip(before, after, strict=True)) if old != new)
     line = Line(after, changed)
-    if not line.text.strip():
+    if not line.text.strip() or not is_shown:
         return say("\nLine {number}: `{line}`", number=changed + 1, line=as_code(before[changed].strip()))
     moved = line.text.lstrip() == before[changed].lstrip()
     texts = [above.text for above in islice(line.neighbours(-1), int(moved))] + line.text.split("\n")

@@ -8,6 +8,7 @@ from itertools import islice, takewhile
 from compino.language import Text, say
 
 from .lines import Line, Repair
+from .wording import ELSE_ASKS
 
 STEP = 4
 NEEDS_A_PLACE = ("else", "elif", "return", "break", "continue")
@@ -20,6 +21,10 @@ def layout_repairs(line: Line) -> Iterator[Repair]:
     """For the line that Python stopped at. The one out of place may be the line above it."""
     above = next(line.neighbours(-1), None)
     header = above if above and above.words[-1:] == [":"] and line.indent <= above.indent else None
+    if above and above.words[:2] == ["else", ":"] and {*above.words} & {"==", "!=", "<", ">", "not", "in"}:
+        yield above.put(ELSE_ASKS(), "", above.tokens[1].end, above.end)
+    if header and header.text == line.text:
+        yield line.rewrite(say("This line is here twice. Take one out."), "")
     if header and line.cell[line.number - 1].strip():
         yield from _moves(line, header.indent + STEP, _AFTER_A_COLON())
     elif header or line.words[-1:] == [":"] and not any(line.neighbours(1)):

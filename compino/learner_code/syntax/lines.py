@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import ast
+import builtins
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from ..vocabulary import is_name
+from ..source import names_given, statements
+from ..surroundings import surroundings
+from ..vocabulary import is_name, lessons_names
 
+Cell = tuple[str, ...]
 PARTNERS = {"(": ")", "[": "]", "{": "}"}
 _TOKEN = re.compile(
     r""" f?"[^"]*" | f?'[^']*' | \#.* | \w+ | \.\.\. | && | \|\| | [-+*/]= | [=!<>]+ | \+\+ | \S """, re.X
@@ -22,6 +27,12 @@ class Repair(NamedTuple):
 
     words: str
     lines: dict[int, str]
+    is_guess: bool = False
+    is_shown: bool = True
+
+    def unshown(self) -> Repair:
+        """For a repair that only proves where the fault is: what belongs there is for her to say."""
+        return self._replace(is_shown=False)
 
 
 class Token(NamedTuple):
@@ -47,7 +58,7 @@ class Token(NamedTuple):
 class Line:
     """One line of a cell."""
 
-    cell: tuple[str, ...]
+    cell: Cell
     number: int
 
     @property
@@ -88,6 +99,16 @@ class Line:
         ]
         return not opened and all(PARTNERS.get(token.inside) == token.text for token in closers)
 
+    @cached_property
+    def cells_so_far(self) -> list[str]:
+        return [*surroundings.earlier_cells(), "\n".join(self.cell)]
+
+    @cached_property
+    def known(self) -> set[str]:
+        """The names that have a value: Python's, the lesson's, and those of this cell and the ones above."""
+        above = (name for cell in self.cells_so_far[:-1] for name in _names_in(cell))
+        return {*vars(builtins), *lessons_names(), *above, *names_given(readable(self.cell), inner=True)}
+
     def is_in_quotes(self, column: int) -> bool:
         return any(token.start < column < token.end and token.text[-1] in "\"'" for token in self.tokens)
 
@@ -97,7 +118,7 @@ class Line:
 
     def uses(self, word: str) -> int:
         """How often the cell has this word."""
-        return re.findall(r"\w+", "\n".join(self.cell)).count(word)
+        return len(re.findall(rf"(?<!\w){re.escape(word)}(?!\w)", "\n".join(self.cell)))
 
     def pairs(self) -> Iterator[tuple[Token, Token]]:
         """Each token with the next."""
@@ -122,8 +143,30 @@ class Line:
             line = before + left + text + right + after
         return self.rewrite(words, line)
 
+    def rename(self, words: str, old: str, new: str) -> Repair:
+        """The repair that changes a name on every line."""
+        texts = (re.sub(rf"(?<![\w\"']){re.escape(old)}(?!\w)", new, text) for text in self.cell)
+        return Repair(words, {n: text for n, text in enumerate(texts) if text != self.cell[n]})
+
     def rewrite(self, words: str, text: str) -> Repair:
         return Repair(words, {self.number: text})
+
+
+def readable(cell: Cell) -> list[ast.stmt]:
+    """The cell's statements; if it has a slip, those of each line that can be read alone."""
+    lines = (statement for number, text in enumerate(cell) for statement in read_alone(text, number))
+    return statements("\n".join(cell)) or list(lines)
+
+
+@lru_cache(maxsize=256)
+def read_alone(text: str, number: int = 0) -> list[ast.stmt]:
+    code = "\n" * number + re.sub(r"^elif\b", "if", text.strip())
+    return statements(code) or statements(code + "\n pass")
+
+
+@lru_cache(maxsize=64)
+def _names_in(cell: str) -> set[str]:
+    return names_given(statements(cell))
 
 
 def _scan(text: str, opened: list[tuple[str, bool]]) -> list[Token]:

@@ -12,8 +12,7 @@ from compino.engine.rules import Rules
 from compino.engine.tiles import Tile
 from compino.language import Text, say
 
-from ..surroundings import surroundings
-from ..vocabulary import IN_QUOTES, is_name, misspelt
+from ..vocabulary import IF_TEXT, TIMES, is_name, misspelt
 from .lines import Line, Repair
 from .punctuation import MISSING
 from .wording import STARTERS
@@ -25,7 +24,7 @@ _SETTINGS = {"at", "seed", "players", "games", "goal", "student", *(field.name f
 
 def _is_known(name: str, line: Line) -> bool:
     """Whether the notebook's other lines or the game have this name."""
-    is_above = any(re.search(rf"\b{name}\b", cell) for cell in surroundings.earlier_cells())
+    is_above = any(re.search(rf"\b{name}\b", cell) for cell in line.cells_so_far[:-1])
     return is_above or name in _PARTS | _SETTINGS or line.uses(name) > line.words.count(name)
 
 
@@ -46,22 +45,51 @@ def glued_keyword(line: Line) -> Iterator[Repair]:
 
 
 def nothing_between(line: Line) -> Iterator[Repair]:
-    """Two of her values side by side, or a number and its unit."""
-    gaps = [(left, right) for left, right in line.pairs() if left.is_value and right.is_value]
-    if len(gaps) != 1:
-        return
-    [(left, right)] = gaps
-    if all(not is_name(side.text) or line.uses(side.text) > 1 for side in (left, right)):
+    """Two values with nothing to join them, or with a word that cannot."""
+    gaps = [(left, right) for left, right in line.pairs() if left.ends_value and right.is_value]
+    middles = [right for _, right in gaps if is_name(right.text) and right.text not in line.known]
+    nots = [right for left, right in line.pairs() if left.is_value and right.text.lower() == "not"]
+    if nots:
         words = say(
-            "A sign or a word must join `{left}` and `{right}`, such as the one here.",
+            "`not` goes before a question, not between two values. “Is different” is `!=`, “is not inside” "
+            "is `not in`, and “this and not that” is `and not`."
+        )
+        yield line.swap(words, "!=", nots).unshown()
+    for word in middles[:1]:
+        words = say(
+            "Python has no word `{word}`. Between two values goes a sign, such as `==` or `+`, or one of "
+            "`and`, `or` and `in`.",
+            word=word.text,
+        )
+        yield line.swap(words, "and", [each for each in middles if each.text == word.text]).unshown()
+    for left, right in gaps[:1]:
+        if left.text.isdigit() and right in middles:
+            words = say("Write just the number, with no `{word}`.", word=right.text)
+            yield line.swap(words, "", [each for each in middles if each.text == right.text])
+        if left.text == ")" and "=" not in line.words[:2] and line.text[right.end :].startswith((".", "(")):
+            words = say("Each command goes on a line of its own.")
+            yield line.put(words, "\n" + " " * line.indent, left.end, right.start)
+        words = say(
+            "Nothing joins `{left}` and `{right}`. A sign, a comma or a word is missing between them.",
             left=left.text,
             right=right.text,
         )
-        asked = re.search(r"(\w+ ==) *$", line.text[: left.start])
-        yield line.put(words, f" or {asked[1]}" if asked else " +" if "=" in line.words else " ==", left.end)
-    elif left.text.isdigit() and right is line.tokens[-1]:
-        words = say("Write just the number, with no `{word}`.", word=right.text)
-        yield line.put(words, "", left.end, right.end)
+        yield line.put(words, " + ", left.end).unshown()
+
+
+def twice(line: Line) -> Iterator[Repair]:
+    """`def f(a, a)` and `Game(seed=1, seed=2)`."""
+    if found := re.search(r"[(,] *(\w+) *(?:=.*|,.*|), *(\1) *[=,)]", line.text):
+        words = say("`{name}` is in these brackets twice. Each name goes in only once.", name=found[1])
+        yield line.put(words, "other", *found.span(2)).unshown()
+
+
+def digit_first(line: Line) -> Iterator[Repair]:
+    """`2a` is a product, or a name."""
+    for token in line.tokens:
+        if found := re.fullmatch(r"(\d+)_?([^\W\d]\w*)", token.text):
+            yield line.swap(TIMES(), f"{found[1]} * {found[2]}", [token])
+            yield line.rename(say("A name cannot start with a digit."), token.text, found[2] + found[1])
 
 
 def bad_name(line: Line) -> Iterator[Repair]:
@@ -69,9 +97,11 @@ def bad_name(line: Line) -> Iterator[Repair]:
     if named is None:
         return
     name, span = named[named.lastindex or 0], named.span(named.lastindex or 0)
-    parts = re.split(r" +|-", name)
-    if len(parts) > 1 and all(map(is_name, parts)) and not misspelt(parts[0], STARTERS):
-        yield line.put(_NO_SPACES(), "_".join(parts), *span)
+    first, *rest = re.split(r" +|-", name)
+    # In `mine yours = pair`, each word is used by itself further on.
+    is_a_pair = all(len(part) == 1 or line.uses(part) > line.uses(name) for part in (first, *rest))
+    if rest and is_name(first) and not (misspelt(first, STARTERS) or is_a_pair):
+        yield line.rename(_NO_SPACES(), name, "_".join([first, *rest]))
     if keyword.iskeyword(name) and name != "return":
         words = say(
             "`{name}` is one of Python's own words, so it cannot be a name. Choose another.", name=name
@@ -92,10 +122,23 @@ def missing_sign(line: Line) -> Iterator[Repair]:
 
 def plain_words(line: Line) -> Iterator[Repair]:
     """A sentence typed as if it were code."""
-    printed = re.search(r"print\(([^\W\d]+(?:,? [^\W\d]+)+[.!?]?)\)", line.text)
-    if printed and not any(_is_known(word, line) for word in re.findall(r"\w{2,}", printed[1])):
-        yield line.put(IN_QUOTES(name=printed[1]), f'"{printed[1]}"', *printed.span(1))
-    is_prose = re.fullmatch(r"[^\W\d]+(,? \w+){2,}[.!?]?", line.text.strip())
-    if is_prose and not keyword.iskeyword(line.first) and not {*line.words} & {"and", "or", "not"}:
-        words = say("If this line is a note for people, put `#` in front of it.")
-        yield line.put(words, "# ", line.tokens[0].start)
+    code = line.text[: line.end]
+    for text in re.finditer(
+        r"(?:[(,=\[]|return) *([^\W\d][\w .!?:]*(?:, [\w .!?:]+)*?)(?= *(?:[,)\]]|$))", code
+    ):
+        if _is_prose(text[1], line, least=1) and not line.is_in_quotes(text.start(1)):
+            yield line.put(IF_TEXT(text=text[1]), f'"{text[1]}"', *text.span(1))
+    starts = [right.start for left, right in line.pairs() if left.ends_value and right.is_value]
+    starts = [start for start in starts[:1] if re.search(r"[=(]|return", code[:start])]
+    is_a_command = line.has_a_body or line.first in ("pip", "lambda", "import", "from", "class", "def")
+    for start in [] if is_a_command else [line.tokens[0].start, *starts]:
+        if re.fullmatch(r"[\w ,.;:!?%()'-]+", code[start:]) and _is_prose(line.text[start:], line, least=2):
+            yield line.put(say("If this is a note for people, put `#` in front of it."), "# ", start)
+
+
+def _is_prose(text: str, line: Line, least: int) -> bool:
+    """Whether half of its words or more mean nothing to Python here, and it starts no call."""
+    words = re.findall(r"[^\W\d]\w*", text)
+    foreign = [word for word in words if is_name(word) and word not in line.known]
+    is_code = re.search(r"\w[(_]|\w\.[a-z]", text) or words[:1] and words[0] in line.known and len(words) < 4
+    return len(foreign) >= max(least, len(words) / 2) and not is_code

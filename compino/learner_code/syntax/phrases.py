@@ -4,28 +4,31 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
+from keyword import iskeyword
 from typing import NamedTuple
 
-from compino.language import Text
+from compino.language import Text, say
 
 from ..vocabulary import INSTEAD, ONE_EQUALS, typed_for
-from .lines import Line, Repair
+from .lines import Line, Repair, Token, read_alone
+from .punctuation import BLOCKS
 
 _NAME = r"[^\W\d]\w*"
 _VALUE_ENDS = r"(?<=[\w)\]]) +"
 _ASKS = r"^ *(?:if|elif|while) .*?"
-_NEED_A_VALUE = ("or", "and", "return", "if", "elif", "while", "in", "==", ",", ":")
+_NEED_A_VALUE = ("or", "and", "return", "if", "elif", "while", "in", ",", ":")
+_OPEN_ENDED = (*"-+*/<>=[", "==", "!=", "<=", ">=", "+=", "in", "not", "or", "and", "if", "elif", "while")
 _TAKE_OUT = Text("Take out `{wrong}`: Python does not use it here.")
 _UNFINISHED = Text("Something is missing after `{wrong}`. Write it in place of the `...`.")
 _NO_COLON = Text("A colon, `:`, is missing before `{wrong}`.")
 _COMMA_FOR_WORD = Text("A comma does not join questions. Use `or`, as here, or `and`.")
 _ONE_A_LINE = Text("Each `=` goes on a line of its own.")
 _NO_QUOTES = Text("A name takes no quotes.")
-_NO_DIGIT_FIRST = Text("A name cannot start with a digit.")
 _NAMES_ONLY = Text("Only a name can stand where `{wrong}` is. Python gives that name its value.")
 _FOR_NEEDS_A_NAME = Text("Between `for` and `in` goes a name, which gets each item in turn.")
+_PAIRS = Text("Pairs with a `:` go between curly brackets, `{{` and `}}`.")
 _IF_ON_ITS_OWN = Text("An `if` goes at the start of its own line, and ends with `:`.")
-_NAMED_LAST = Text("Values with a name, such as `{wrong}`, go after the others.")
 
 
 class Phrase(NamedTuple):
@@ -39,15 +42,23 @@ class Phrase(NamedTuple):
 def _phrases() -> Iterator[Phrase]:
     for sign in ("==", "!=", ">", "<"):
         yield Phrase(rf"{_VALUE_ENDS}(?P<it>{typed_for(sign)}) +\S", sign)
-    yield Phrase(rf"{_VALUE_ENDS}(?P<it>(?:is +)?not *==?|not(?= +\d))", "!=")
+    yield Phrase(rf"{_VALUE_ENDS}(?P<it>(?:is +)?{typed_for('not')}(?: *==?|(?= +\d))|=[/!]=|/=)", "!=")
+    yield Phrase(rf"(?P<it>(?P<sign>[<>]) *{typed_for('or')} *==?)", r"\g<sign>=")
+    yield Phrase(r"(?P<it>²)", " ** 2")
+    yield Phrase(rf"{_VALUE_ENDS}(?P<it>{typed_for('not in')}) ", "not in")
+    yield Phrase(rf"{_VALUE_ENDS}(?P<it>{typed_for('is in')}) ", "in")
+    yield Phrase(rf"{_VALUE_ENDS}(?P<it>not is) ", "is not")
+    yield Phrase(rf"(?P<it>(?P<name>{_NAME}(?:\.\w+)?) +not)(?= +and| +or|:|$)", r"not \g<name>")
+    yield Phrase(r"\w(?P<it>\.(?P<position>\d+))\b(?<!\d\.\d)", r"[\g<position>]")
+    yield Phrase(r"^(?P<it>import (?P<names>.+) from (?P<home>\w+))$", r"from \g<home> import \g<names>")
     yield Phrase(rf"{_VALUE_ENDS}(?P<it>is *==?)", "==")
     yield Phrase(r"(?P<it>(?P<sign>[-+]) +=)", r"\g<sign>=")
     yield Phrase(rf"^ *(?P<it>(?P<name>{_NAME}) *\+\+)$", r"\g<name> += 1")
     yield Phrase(rf"^ *{_NAME} *(?P<it>:=|<-)", "=")
     yield Phrase(r"^ *(?P<it>//)", "#")
-    yield Phrase(rf"^ *(?P<it>{typed_for('if')} +{typed_for('not')}):$", "else")
+    yield Phrase(rf"^ *(?P<it>{typed_for('if')} +(?:else|{typed_for('not')})):$", "else")
     yield Phrase(rf"(?:if|while|return|and|or) +(?P<it>no) +{_NAME}", "not")
-    yield Phrase(rf"{_ASKS}{_VALUE_ENDS}(?P<it>on|is in) +\w", "in")
+    yield Phrase(rf"{_ASKS}{_VALUE_ENDS}(?P<it>on) +\w", "in")
     yield Phrase(rf"(?P<it>(?P<whole>{_NAME}) +{typed_for('has')} +(?P<part>\w+))", r"\g<part> in \g<whole>")
     yield Phrase(rf"(?P<it>(?P<game>{_NAME})[ .]not[ .]over)\b", r"not \g<game>.over")
     yield Phrase(r"(?P<it>''(?P<text>[\w-]+)'')", r'"\g<text>"')
@@ -75,24 +86,24 @@ def _phrases() -> Iterator[Phrase]:
         _NO_QUOTES,
     )
     yield Phrase(r"^ *def +\w+\((?:.*, *)?(?P<it>\d+|\w+ *== *\w+) *[,)]", "value", _NAMES_ONLY)
-    yield Phrase(
-        rf"^ *(?:def +)?(?P<it>(?P<digits>\d+)(?P<name>{_NAME})) *[=(]",
-        r"\g<name>\g<digits>",
-        _NO_DIGIT_FIRST,
-    )
     yield Phrase(rf"^ *(?P<it>(?P<said>var|let|const|int) +){_NAME} *=", "", _TAKE_OUT)
     yield Phrase(r"^ *return(?P<it> *(?P<said>:|=|if(?!.*:$)))(?= )", "", _TAKE_OUT)
     yield Phrase(r"^ *(?P<it>(?P<word>if|elif|while): *(?P<test>.+?):?)$", r"\g<word> \g<test>:")
     yield Phrase(
-        r"^ *(?P<it>(?P<then>return .+?) +(?P<test>if [^:]+):?)$", r"\g<test>: \g<then>", _IF_ON_ITS_OWN
+        r"^ *(?P<it>(?P<then>(?:return |[\w.]+(?:\(| *\+?= )).+?) +(?P<test>if [^:]+):?)$",
+        r"\g<test>: \g<then>",
+        _IF_ON_ITS_OWN,
     )
     yield Phrase(r"[\w)](?P<it>\.)[.(]", "", _TAKE_OUT)
     yield Phrase(r"[(\[].*?(?P<it>;)", ",")
+    yield Phrase(
+        r"[=(,] *(?P<it>[\[(](?P<pairs>(?:\d+|\"[^\"]*\") *:[^\[\]]+?)[\])])(?=[,)]|$)",
+        r"{\g<pairs>}",
+        _PAIRS,
+    )
+    yield Phrase(r"\w\((?P<it>\"[^\"]*\" *:.+?)(?:, *\w+=.*)?\)$", r"{\g<it>}", _PAIRS)
     yield Phrase(r"\{(?:.*, *)?(?:\d+|\"[^\"]*\")(?P<it> *(?P<said>=))", ":")
     yield Phrase(rf"\((?:.*, *)?{_NAME}(?P<it> *(?P<said>:) *)", "=")
-    yield Phrase(
-        r"\((?P<it>(?P<said>\w+=[^,()]+), *(?P<plain>[^=()]+))\)", r"\g<plain>, \g<said>", _NAMED_LAST
-    )
     yield Phrase(
         rf"^ *(?P<it>(?P<sum>\d+|Tile\(.*\)|[\w.]+(?: +- +| *[+*] *)[\w.]+) *= *(?P<name>{_NAME}))$",
         r"\g<name> = \g<sum>",
@@ -107,18 +118,57 @@ def phrases(line: Line) -> Iterator[Repair]:
 
 def unfinished(line: Line) -> Iterator[Repair]:
     """Last of all, since a `...` can follow almost anything."""
-    ending = r"(?P<it>(?P<said>(?<=\s)(?:[-+*/<>]|[=!<>]?=|in|not)|^ *\b(?:if|elif|while)))(?= *:?$)"
-    yield from _repair(line, Phrase(ending, r"\g<it> ...", _UNFINISHED))
+    for token, after in zip_longest(line.tokens, line.words[1:], fillvalue=":"):
+        if isinstance(token, Token) and token.text in _OPEN_ENDED and after in (*_OPEN_ENDED, *":,)]"):
+            yield line.put(_UNFINISHED(wrong=token.text), " ..." if token.text != "[" else "...", token.end)
 
 
 def one_too_many(line: Line) -> Iterator[Repair]:
     """A word or sign of Python's beside another, as in `or or`; or a character that is neither."""
     for left, right in line.pairs():
-        is_doubled = left.text in _NEED_A_VALUE and right.text in _NEED_A_VALUE
+        is_doubled = (
+            left.text in _NEED_A_VALUE and right.text in _NEED_A_VALUE[:-1] or left.text == right.text
+        )
+        is_doubled = is_doubled and right.text not in "()[]" and not right.text.isdigit()
         is_foreign = not (right.text.isascii() or right.is_value)
         if is_doubled or is_foreign:
             extra = left if left.text == "," else right
             yield line.put(_TAKE_OUT(wrong=extra.text), "", len(line.text[: extra.start].rstrip()), extra.end)
+
+
+def stray_sign(line: Line) -> Iterator[Repair]:
+    """A value with no name after one that has; or the only sign without which the line can be read."""
+    if found := re.search(r"(\w+ *= *[^,=]+), *(?!\w+ *=[^=])(\S.*)\)", line.text):
+        words = say(
+            "After `{named}`, each value in the brackets needs a name of its own too. Values with no name go "
+            "first.",
+            named=found[1],
+        )
+        yield line.put(words, "", *found.span(2)).unshown()
+    signs = [token for token in line.tokens if not (token.text[-1].isalnum() or token.text[-1] in "=.\"'")]
+    repairs = [line.swap(_TAKE_OUT(wrong=sign.text), "", [sign]) for sign in signs]
+    working = {each.lines[line.number]: each for each in repairs if read_alone(each.lines[line.number])}
+    yield from working.values() if len(working) == 1 else ()
+
+
+def out_of_shape(line: Line) -> Iterator[Repair]:
+    """Where no small repair works: the form that such a line must have."""
+    for token in line.tokens[1:]:
+        if token.text in (*BLOCKS, "return") and not token.inside:
+            words = say(
+                "`{word}` cannot stand here. It goes at the start of a line of its own.", word=token.text
+            )
+            yield line.put(words, ":" * line.has_a_body, token.start, line.end).unshown()
+    if line.first == "def":
+        words = say("A `def` line has this form, with only names in the brackets: `def my_rule(a, b):`")
+    elif line.first == "for":
+        words = say("A `for` line has this form: `for tile in hand:`, or `for i in range(7):` to count.")
+    elif not iskeyword(line.first) and line.words[-1] == ":":
+        words = say("A line that ends in `:` must start with `if`, `elif`, `else`, `for`, `while` or `def`.")
+    else:
+        return
+    stand_in = "def f():" if line.first == "def" else "for _ in ():"
+    yield line.put(words, stand_in, line.tokens[0].start, line.end).unshown()
 
 
 def _repair(line: Line, phrase: Phrase) -> Iterator[Repair]:

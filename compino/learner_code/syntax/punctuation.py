@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 
 from compino.language import Text, say
 
@@ -27,7 +28,7 @@ def odd_characters(line: Line) -> Iterator[Repair]:
             'Python only knows straight quotes, `"6-2"`, and not curly quotes or accents. On a phone, hold '
             "the quote key down to choose them."
         )
-        yield line.rewrite(words, straight)
+        yield line.rewrite(words, straight.replace("''", '"'))
         yield line.rewrite(words, re.sub("[“”„‘’´`]", '"', line.text))
     invisible = {c: " " * c.isspace() for c in line.text if unicodedata.category(c) in ("Zs", "Cf")}
     if invisible.keys() - {" "}:
@@ -38,18 +39,35 @@ def odd_characters(line: Line) -> Iterator[Repair]:
         yield line.rewrite(words, "".join(invisible.get(c, c) for c in line.text))
 
 
+def quotes_in_quotes(line: Line) -> Iterator[Repair]:
+    for inner, outer in ("'\"", "\"'"):
+        plain = "[^'\"=()]"
+        if found := re.search(rf"(?<!\w){inner}({plain}+(?:{inner}\w{plain}*)+{inner}?){inner}", line.text):
+            words = say(
+                "The `{inner}` inside the text ends it too soon. Put `{outer}` at the two ends.",
+                inner=inner,
+                outer=outer,
+            )
+            is_a_list = re.search(f", *{inner}", found[1])
+            yield from [] if is_a_list else [line.put(words, outer + found[1] + outer, *found.span())]
+    if found := re.search(r'"" *([\w -]+)(?=[,)\]])|(?<=[=(])([\w -]+)""', line.text):
+        yield line.put(
+            say("The text goes between the two quotes."), f'"{found[1] or found[2]}"', *found.span()
+        )
+
+
 def lone_quote(line: Line) -> Iterator[Repair]:
     for triple in re.findall("\"\"\"|'''", line.text)[:1]:
         words = say("Three quotes open a text that is never closed.")
         yield line.rewrite(words, line.text.replace(triple, triple[0]))
         yield line.rewrite(words, line.text + triple)
-    if found := re.search(r"(?<!\w)'([^'\"]*\w'\w[^'\"]*)'", line.text):
-        words = say("The `'` inside the text ends it too soon. Put the text in double quotes.")
-        yield line.put(words, f'"{found[1]}"', *found.span())
     for quote in {"'", '"'} & set(line.words):
         if "'" in line.text and '"' in line.text:
             yield line.rewrite(_LONE_QUOTE(), line.text.replace("'", '"'))
         yield from (line.put(_LONE_QUOTE(), quote, place) for place in _places_for(quote, line.text))
+        yield from (line.put(_LONE_QUOTE(), "", *extra.span()) for extra in re.finditer(quote, line.text))
+        stand_in = "if ...:" if line.has_a_body else "..."
+        yield line.put(_LONE_QUOTE(), stand_in, line.tokens[0].start, len(line.text)).unshown()
 
 
 def _places_for(quote: str, text: str) -> Iterator[int]:
@@ -59,12 +77,20 @@ def _places_for(quote: str, text: str) -> Iterator[int]:
         if opened != closed:
             yield word.end() if opened else word.start()
     yield from (end.start() for end in re.finditer(r"[,)\]]|:?$", text) if quote in text[: end.start()])
-    yield from reversed([start.end() for start in re.finditer(r"[(\[]|[=,] ?|return ", text)])
+    yield from reversed([start.end() for start in re.finditer(r"[(\[]|(?:=+|,) ?|return ", text)])
 
 
 def lone_bracket(line: Line) -> Iterator[Repair]:
     if line.brackets_pair_up:
         return
+    for text in line.tokens:
+        # A bracket of the question in `"(a or b) and c"`, typed on the wrong side of the quote.
+        lack = text.text.count(")") - text.text.count("(") if len(text.text) > 1 else 0
+        words = say("This bracket belongs inside the quotes.")
+        if lack > 0 and line.text[: text.start].endswith("(("):
+            yield line.put(words, text.text[0] + "(", text.start - 1, text.start + 1)
+        elif lack < 0 and line.text[text.end :].startswith(")"):
+            yield line.put(words, ")" + text.text[-1], text.end - 1, text.end + 1)
     opened: list[Token] = []
     for token in line.tokens:
         if token.text in PARTNERS:
@@ -88,14 +114,16 @@ def _unopened(line: Line, closer: Token, other: Token | None) -> Iterator[Repair
             right=closer.text,
         )
         yield line.swap(words, PARTNERS[closer.inside], [closer])
-        yield from _unclosed(line, other) if other else ()
+        if other:
+            yield from _unclosed(line, other)
+            yield line.put(words, f"({line.text[other.end : closer.start]})", other.start, closer.end)
     words = say("A `{right}` has no `{left}` to pair up with.", left=opener, right=closer.text)
     for left, right in line.pairs():
         if left.is_value and right.is_value:
             yield line.put(words, opener, left.end, right.start)
         elif opener == "[" and left.text == "=":
             yield line.put(words, opener, right.start)
-    yield line.swap(words, "", [closer])
+    yield from (line.swap(words, "", [each]) for each in reversed(line.tokens) if each.text == closer.text)
 
 
 def _unclosed(line: Line, opener: Token) -> Iterator[Repair]:
@@ -120,7 +148,11 @@ def colon(line: Line) -> Iterator[Repair]:
     if line.first in BLOCKS and last.text != ":":
         words = say("A line that starts with `{word}` must end with a colon, `:`.", word=line.first)
         yield line.put(words, ":", last.start if last.text in ";,." else last.end, last.end)
-    elif line.first not in BLOCKS and last.text in ":.":
+    if line.first in BLOCKS and (
+        early := re.match(r"([^:]*\w\)?) *:( *(?:and|or|in|[=!<>]).*?):?$", line.text)
+    ):
+        yield line.rewrite(say("The colon, `:`, goes at the very end of the line."), f"{early[1]}{early[2]}:")
+    elif line.first not in BLOCKS and last.text in ":." and not line.has_a_body:
         words = say("This line should not end with `{sign}`.", sign=last.text)
         yield line.swap(words, "", [last])
 
@@ -144,7 +176,7 @@ def comma(line: Line) -> Iterator[Repair]:
     ):
         yield line.put(_NO_COMMA(word=unpacked[1]), ",", unpacked.end(1))
     last = line.tokens[-1]
-    if last.inside and last.ends_value:
+    if last.ends_value and any(below.tokens[0].inside for below in islice(line.neighbours(1), 1)):
         yield line.put(_NO_COMMA(word=last.text), ",", last.end)
     words = say("There is one comma too many.")
     for left, right in line.pairs():
@@ -156,7 +188,8 @@ def call_brackets(line: Line) -> Iterator[Repair]:
     """`print total`, `len hand` and `def f a, b:`."""
     for name, after in line.pairs():
         defined = line.first == "def" and name is line.tokens[1] and is_name(name.text)
-        if (defined or name.text in _CALLED) and after.text != "(":
+        is_hers = name is line.tokens[0] and any(f"def {name.text}(" in cell for cell in line.cells_so_far)
+        if (defined or is_hers or name.text in _CALLED) and after.text not in "([":
             words = say(
                 "`{name}` needs round brackets after it, with what it is given inside them.", name=name.text
             )

@@ -9,13 +9,25 @@ from itertools import islice
 
 from compino.language import Text, say
 
-from ..vocabulary import IN_QUOTES, INSTEAD, ONE_EQUALS, SIGNS, is_name, meant_by, misspelt
+from ..vocabulary import (
+    DID_YOU_MEAN,
+    IN_QUOTES,
+    INSTEAD,
+    ONE_EQUALS,
+    SIGNS,
+    is_name,
+    is_within,
+    meant_by,
+    misspelt,
+)
 from .lines import Line, Repair
 from .punctuation import BLOCKS
 
 STARTERS = ("if", "elif", "else", "for", "while", "def", "return", "from", "import", "not")
 _JOINERS = ("and", "or")
+_KEYWORDS = (*_JOINERS, "in", *STARTERS)
 _COMPARISONS = ("==", "!=", "<", ">", "<=", ">=")
+ELSE_ASKS = Text("`else` takes no condition. Write just `else:`, or use `elif` to ask another question.")
 _ONE_LINE = Text("`or` and `and` need a question on each side, all on the same line.")
 
 
@@ -41,7 +53,8 @@ def _translations(line: Line) -> Iterator[tuple[str, str]]:
     is_word = is_name(line.first)
     if starter := meant_by(line.first, STARTERS) or (misspelt(line.first, STARTERS) if is_word else None):
         yield line.first, starter
-    yield from ((word, SIGNS[word]) for word in line.words if word in SIGNS)
+    yield from ((word, SIGNS[word]) for word in line.words if word in SIGNS and word != "!")
+    yield from (("!", "not") for left, right in line.pairs() if left.text == "!" and right.text not in ",):")
     for left, right in line.pairs():
         if (right.is_value or right.text == "in") and meant_by(left.text, ["not"]):
             yield left.text, "not"
@@ -49,6 +62,19 @@ def _translations(line: Line) -> Iterator[tuple[str, str]]:
             yield right.text, joiner
         if left.ends_value and right.text == "x" and not right.call:
             yield "x", "*"
+
+
+def near_miss(line: Line) -> Iterator[Repair]:
+    """One letter away from a word of Python's, as `end` for `and`, or the other way round."""
+    for token in line.tokens:
+        hers = sorted(name for name in line.known if line.uses(name))
+        for word in hers if token.text in _KEYWORDS else _KEYWORDS:
+            if (
+                min(len(word), len(token.text)) > 1
+                and is_within(1, token.text, word)
+                and token.text not in ("xor", "nor")
+            ):
+                yield line.swap(DID_YOU_MEAN(name=word), word, [token])
 
 
 def missing_word(line: Line) -> Iterator[Repair]:
@@ -72,6 +98,11 @@ def missing_word(line: Line) -> Iterator[Repair]:
 
 def one_equals_sign(line: Line) -> Iterator[Repair]:
     signs = [token for token in line.tokens if token.text == "=" and not token.call]
+    signs = [
+        sign
+        for sign in signs
+        if not re.search(r"\(.*, *\w+ *$", line.text[: sign.start]) or "in" in line.words
+    ]
     names_a_value = is_name(line.first) and line.words[1:2] == ["="]
     if names_a_value and line.words[3:4] not in (["and"], ["or"]):
         del signs[:1]
@@ -80,8 +111,13 @@ def one_equals_sign(line: Line) -> Iterator[Repair]:
 
 
 def half_a_question(line: Line) -> Iterator[Repair]:
-    asked = [left.text for left, right in line.pairs() if left.is_value and right.text in _COMPARISONS]
-    gaps = [right for left, right in line.pairs() if left.text in _JOINERS and right.text in _COMPARISONS]
+    signs = (*_COMPARISONS, "in")
+    asked = [left.text for left, right in line.pairs() if left.is_value and right.text in signs]
+    gaps = [
+        right
+        for left, right in line.pairs()
+        if left.text in _JOINERS and (right.text in signs or line.text[right.start :].startswith("not in "))
+    ]
     if asked and gaps:
         words = say(
             "Each side of `or` and `and` is a whole question, so repeat the name: `a == 1 or a == 6`."
@@ -106,15 +142,15 @@ def else_or_elif(line: Line) -> Iterator[Repair]:
         words = say("`elif` needs a question before the `:`. For “in every other case”, use `else:`.")
         yield line.swap(words, "else", line.tokens[:1])
     elif line.first == "else" and line.words[1:2] not in ([], [":"]):
-        words = say("`else` takes no condition. Write just `else:`, or use `elif` to ask another question.")
-        yield line.swap(words, "elif", line.tokens[:1])
+        yield line.swap(ELSE_ASKS(), "elif", line.tokens[:1])
 
 
 def odd_number(line: Line) -> Iterator[Repair]:
     for left, right in line.pairs():
         if re.fullmatch(r"0+[1-9]\d*", right.text):
             words = say("A number cannot start with 0. To keep the zeros, as in an id, put it in quotes.")
-            yield line.swap(words, f'"{right.text}"' if left.text == "=" else right.text.lstrip("0"), [right])
+            is_alone = left.text == "=" and line.text[right.end :].strip()[:1] in ",)#"
+            yield line.swap(words, f'"{right.text}"' if is_alone else right.text.lstrip("0"), [right])
     if percents := [right for left, right in line.pairs() if left.text.isdigit() and right.text == "%"]:
         words = say("Write just the number, with no `{word}`.", word="%")
         yield line.swap(words, "", percents)
@@ -137,7 +173,8 @@ def side_by_side(line: Line) -> Iterator[Repair]:
     for left, right in line.pairs():
         if not left.ends_value or not (right.is_value or right.text == "not") or right.call:
             continue
-        are_questions = right.text == "not" or signs and signs[0] < right.start <= signs[-1]
+        are_questions = signs and signs[0] < right.start <= signs[-1]
+        are_questions = are_questions or left.text == ")" and line.first in ("if", "elif", "while", "return")
         are_known = (
             line.first in ("if", "elif", "while", "return")
             and line.uses(left.text) > 1

@@ -1,0 +1,105 @@
+"""What her code adds to one of the engine's own sentences, which knows only the values that arrived."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+import re
+from collections.abc import Iterator
+from types import FunctionType
+
+from compino.engine.round import Round
+from compino.errors import IllegalMove, UnknownKeyword, takes
+from compino.language import say
+
+from ..crash import Crash, is_plain
+from ..loop_facts import called
+from ..source import never_returns
+from ..vocabulary import DID_YOU_MEAN, HAND_IT_OVER, INSTEAD, NOT_CALLED
+from .calls import where_it_goes
+
+_TILE = r"\w+-\w+(?:\(\d+, ?\d+\))?"
+
+
+def explain_refusal(crash: Crash) -> Iterator[str]:
+    in_a_loop = any(isinstance(statement, ast.For | ast.While) for statement in crash.around)
+    for node in crash.nodes:
+        if isinstance(game := crash.value(node), Round) and isinstance(crash.error, IllegalMove):
+            yield from _steps_never_taken(crash, crash.text(node))
+            if in_a_loop and game.over:
+                yield say(
+                    "The round has ended, and the loop went on. It must stop there: ask `not {game}.over` "
+                    "before each move, as in `while not {game}.over:`.",
+                    game=crash.text(node),
+                )
+        elif isinstance(node, ast.Constant):
+            yield from _not_as_it_looks(crash, node)
+        elif isinstance(node, ast.Call):
+            yield from _not_one_tile(crash, node) if called(node) in ("Tile", "play") else ()
+            yield from _other_option(crash, node) if is_plain(crash.value(node.func)) else ()
+    yield from faulty_bot(crash)
+
+
+def _not_as_it_looks(crash: Crash, constant: ast.Constant) -> Iterator[str]:
+    """`1.000` is one, and `"6-2" "1-1"` is a single text."""
+    if repr(constant.value) in str(crash.error):
+        if re.fullmatch(r"\d+\.000", text := crash.text(constant)):
+            yield INSTEAD(wrong=text, right=text.replace(".", ""))
+        if found := re.match(r'("[^"]+") *"', text):
+            yield say("A comma is missing after `{word}`.", word=found[1])
+
+
+def _other_option(crash: Crash, call: ast.Call) -> Iterator[str]:
+    for keyword in call.keywords:
+        if isinstance(crash.error, UnknownKeyword) and f" {keyword.arg}." in str(crash.error):
+            words = where_it_goes(crash, call, keyword)
+            yield "" if words.replace("`", "") in str(crash.error) else words
+        elif str(crash.error).startswith(f"{keyword.arg} ") and type(crash.value(keyword.value)) is int:
+            options = inspect.signature(crash.value(call.func)).parameters
+            yield from [DID_YOU_MEAN(name=f"{keyword.arg}s")] if f"{keyword.arg}s" in options else []
+
+
+def faulty_bot(crash: Crash) -> Iterator[str]:
+    """A function that the engine was to call with a view."""
+    if not any(called(node) in ("take_turn", "simulate", "tournament") for node in crash.nodes):
+        return
+    for node in crash.nodes:
+        bot, said = crash.value(node), str(crash.error)
+        if not isinstance(bot, FunctionType):
+            continue
+        if not takes(bot, 1) and f"{bot.__name__}()" in said:
+            yield say(
+                "A bot is given one value, its view. Start it with `def {name}(view):`.", name=bot.__name__
+            )
+        if never_returns(bot) and "None" in said:
+            yield say("`{name}` has no `return` with a move.", name=bot.__name__)
+        if isinstance(getattr(crash.error, "obj", None), Round) and bot.__code__.co_varnames[:1] == ("view",):
+            yield HAND_IT_OVER(name=crash.text(node))
+
+
+def _steps_never_taken(crash: Crash, game: str) -> Iterator[str]:
+    """`game.draw` alone on a line does nothing, and the next move is refused."""
+    above = "\n".join(crash.source.split("\n")[: crash.line])
+    if found := re.search(rf"(?m)^ *({re.escape(game)}\.(?:draw|pass_turn|undo)) *(#.*)?$", above):
+        yield NOT_CALLED(name=found[1], call=f"{found[1]}()")
+
+
+def _not_one_tile(crash: Crash, call: ast.Call) -> Iterator[str]:
+    """Several tiles where one goes, or her variables inside the quotes."""
+    given = [crash.value(part) for part in call.args]
+    if not all(isinstance(text, str) for text in given) or not any(
+        repr(t) in str(crash.error) for t in given
+    ):
+        return
+    if called(call) == "play" and given[1:] and given[-1] in ("left", "right", "esquerda", "direita"):
+        yield INSTEAD(wrong=crash.text(call.args[-1]), right=f"at={crash.text(call.args[-1])}")
+    name, tiles = crash.text(call.func), [f'"{tile}"' for tile in re.findall(_TILE, " ".join(given))]
+    if len(tiles) > 1:
+        each = f"[{', '.join(f'Tile({tile})' for tile in tiles)}]"
+        code = each if called(call) == "Tile" else f"{name}({', '.join(tiles)})"
+        yield say("That is {count} tiles. Write each one by itself: `{code}`.", count=len(tiles), code=code)
+    words = re.findall(r"\w+", " ".join(given))
+    if any(map(str.isidentifier, words)) and all(word in crash.names or word.isdigit() for word in words):
+        is_a_tile = len(words) == 1 and called(call) == "Tile"
+        meant = words[0] if is_a_tile else f"{name}({', '.join(words)})"
+        yield say("Inside quotes, a name is only text, and not its value. ") + DID_YOU_MEAN(name=meant)

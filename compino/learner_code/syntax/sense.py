@@ -1,0 +1,72 @@
+"""Whether a repair that Python can read is also one that she could have meant."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from .lines import Cell, Line, readable
+
+
+class Doubts(NamedTuple):
+    """Nonsense that a repair made, names beside it that nothing defines, and lines that it left idle."""
+
+    nonsense: int
+    strangers: int
+    idle: int
+
+
+def doubts(before: Cell, after: Cell) -> Doubts:
+    changed = [number for number, text in enumerate(after) if text != before[number]]
+    nodes = [node for statement in readable(after) for node in ast.walk(statement)]
+    here = [node for node in nodes if getattr(node, "lineno", 0) - 1 in changed]
+    known, typed = Line(after, 0).known, _squashed("".join(before))
+    made = [odd for node in here for odd in _nonsense(node) if _squashed(ast.unparse(odd)) not in typed]
+    touched = {word for number in changed for word in _touched(Line(before, number), Line(after, number))}
+    read = {node.id for node in here if isinstance(node, ast.Name)}
+    idle = [line for node in nodes for line in _idle(getattr(node, "body", None)) if line in here]
+    return Doubts(len(made), len(read & touched - known), len(idle))
+
+
+def _squashed(code: str) -> str:
+    return re.sub(r"\s|(?<!\w)\(|\)", "", re.sub("['“”‘’]", '"', code))
+
+
+def _touched(old: Line, new: Line) -> Iterator[str]:
+    """The words that changed, and their neighbours."""
+    for change, _, _, start, end in SequenceMatcher(None, old.words, new.words, False).get_opcodes():
+        yield from new.words[max(start - 1, 0) : end + 1] if change != "equal" else ()
+
+
+def _is_text(node: ast.AST, pattern: str = ".*") -> bool:
+    text = node.value if isinstance(node, ast.Constant) else None
+    return isinstance(text, str) and bool(re.fullmatch(pattern, text))
+
+
+def _nonsense(node: ast.AST) -> Iterator[ast.AST]:
+    """What is Python, and has no place in a beginner's line."""
+    match node:
+        case ast.Set() | ast.AnnAssign() | ast.UnaryOp(op=ast.UAdd()) | ast.Expr(value=ast.Tuple()):
+            yield node
+        case ast.Call(func=ast.Constant() | ast.Compare() | ast.BoolOp()):
+            yield node
+        case ast.FunctionDef(args=ast.arguments(args=names)) if len({n.arg for n in names}) < len(names):
+            yield node
+        case ast.Call(func=ast.Name(id="Tile") | ast.Attribute(attr="play"), args=[ast.BinOp()]):
+            yield node
+        case ast.BoolOp(values=sides) if any(map(_is_text, sides)):
+            yield node
+        case ast.Compare(left=left, comparators=others):
+            yield from (side for side in (left, *others) if _is_text(side, r"\w|\d+|.*[=<>].*"))
+        case ast.Constant(value=str(text)) if text.count("(") != text.count(")"):
+            yield node
+
+
+def _idle(block: object) -> Iterator[ast.stmt]:
+    """The lines of a block that come after its `return`, or only ask a question."""
+    lines = block if isinstance(block, list) else []
+    yield from (line for above, line in zip(lines, lines[1:], strict=False) if isinstance(above, ast.Return))
+    yield from (line for line in lines if isinstance(line, ast.Expr) and isinstance(line.value, ast.Compare))
