@@ -91,7 +91,7 @@ def unknown_name(crash: Crash) -> str:
     if name.startswith("return") and name[6:] in crash.names:
         return INSTEAD(wrong=name, right=f"return {name[6:]}")
     words = ["return", *["break", "continue"] * (crash.statement == name and len(crash.around) > 1)]
-    constants = [] if f"draw={name}" in crash.statement else _constants(crash)
+    constants = [] if re.search(rf"\bdraw={name}", crash.statement) else _constants(crash)
     if word := closest(name, words) or meant_by(name, ["not"] if _is_called(name, crash) else constants):
         return INSTEAD(wrong=name, right=word)
     return _not_imported(name, crash) or (unknown + next(_likely_causes(name, use, crash), "")).strip()
@@ -138,11 +138,8 @@ def _first_value(name: str, crash: Crash) -> Iterator[str]:
     """For a variable that the code builds up, or gives a value on a line that has not run."""
     lines = crash.givers(name)
     is_a_list = re.search(rf"\b{name}\.append\(", ast.unparse(crash.function or crash.cell))
-    if (
-        is_a_list
-        and not lines
-        or any(re.match(rf"{name} (= {name} )?[-+]", ast.unparse(each)) for each in lines)
-    ):
+    is_built_up = lines and re.match(rf"{name} ([-+*]=|= .*\b{name}\b)", ast.unparse(lines[0]))
+    if is_built_up or is_a_list and not lines:
         line = f"{name} = {'[]' if is_a_list else 0}"
         yield say("Give it a first value on a line that is sure to run before, such as `{line}`.", line=line)
     elif lines:
@@ -182,8 +179,13 @@ def _likely_causes(name: str, use: ast.Name | None, crash: Crash) -> Iterator[st
     yield from _parameter_in_a_call(name, parent, crash)
     yield from _out_of_reach(name, crash)
     call = crash.parent(parent) if isinstance(parent, ast.Compare) else None
-    if name in _options_of(crash.names.get(called(call) or "")) and f"{name} == " in crash.statement:
+    if (
+        name in _options_of(crash.value(getattr(call, "func", crash.cell)))
+        and f"{name} == " in crash.statement
+    ):
         yield INSTEAD(wrong=f"{name}==", right=f"{name}=")
+    if found := re.fullmatch(rf"([\w\[\]]+) = \(({name}, \w+)\)", crash.statement):
+        yield DID_YOU_MEAN(name=f"{found[2]} = {found[1]}")
     if re.match(rf"for .* and {name} in ", crash.statement):
         yield say("One `for` goes through one thing. For two counters, put one `for` inside another.")
     hers = [other for other in crash.names if other[:1].isalpha() and other not in vars(builtins)]
@@ -191,7 +193,7 @@ def _likely_causes(name: str, use: ast.Name | None, crash: Crash) -> Iterator[st
     nearby = [other for other in suited if other in names_given(crash.cell.body, inner=True)]
     if not closest(name, nearby):
         if (
-            re.search(rf"(?m)^ *{name} *==", crash.source)
+            re.search(rf"(?m)^ *(\w+, *)*{name}(, *\w+)* *==", crash.source)
             and len(re.findall(rf"\b{name}\b", crash.source)) > 1
         ):
             yield say("`==` only asks. To give it a value, use one `=`.")
@@ -340,8 +342,8 @@ def _left_in_another_cell(name: str, crash: Crash) -> Iterator[str]:
 def _with_its_owner(name: str, crash: Crash) -> str | None:
     """For `play("6-2")`, `points` or `tile is double`, with no game or tile before a dot."""
     if found := re.search(rf"(\w+) is (not )?{name}\b", crash.statement):
-        has_it = is_plain(value := crash.names.get(found[1])) and hasattr(value, f"is_{name}")
-        return f"{found[2] or ''}{found[1]}.is_{name}" if has_it else None
+        parts = [part for part in (f"is_{name}", name) if part in dir(type(crash.names.get(found[1])))]
+        return f"{found[2] or ''}{found[1]}.{parts[0]}" if parts else None
     if name in ("random", "heaviest", "lookahead") and "bots" in crash.names:
         return f"bots.{name}"
     owner, _, part = name.partition("_")

@@ -16,6 +16,7 @@ IF_TEXT = Text("If `{text}` is text, it goes in quotes.")
 ONE_EQUALS = Text(
     "One `=` gives a value to the name on its left. To ask whether two things are equal, use two: `==`."
 )
+ONE_TEXT = Text('The whole tile goes in one pair of quotes, as in `"6-2"`.')
 TIMES = Text("To multiply, Python needs the sign `*`.")
 STILL_BLANK = Text("There is still a `...` waiting for your answer. Fill it in and run that cell again.")
 NOT_CALLED = Text("`{name}` is a function, and only does its job when called, with round brackets: `{call}`.")
@@ -57,7 +58,7 @@ _TYPED_FOR = {
     "else": Text("else otherwise", context="typed in code"),
     "for": Text("for", context="typed in code"),
     "while": Text("while", context="typed in code"),
-    "def": Text("def function", context="typed in code"),
+    "def": Text("def function define", context="typed in code"),
     "return": Text("return", context="typed in code"),
     "True": Text("true yes", context="typed in code"),
     "False": Text("false no", context="typed in code"),
@@ -85,7 +86,9 @@ _TYPED_FOR = {
     "first": Text("first", context="typed in code"),
     "last": Text("last", context="typed in code"),
     "==": Text("is_equal_to equals equal", context="typed in code"),
-    "!=": Text("is_different_from", context="typed in code"),
+    "!=": Text(
+        "is_different_from different_from is_not_equal_to not_equal_to not_equal", context="typed in code"
+    ),
     ">": Text("is_greater_than greater_than", context="typed in code"),
     "<": Text("is_less_than less_than", context="typed in code"),
     ":": Text("then do", context="typed in code"),

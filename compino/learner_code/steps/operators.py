@@ -10,7 +10,7 @@ from compino.language import say
 
 from ..crash import Crash
 from ..loop_facts import called
-from ..vocabulary import DID_YOU_MEAN, INSTEAD
+from ..vocabulary import DID_YOU_MEAN, INSTEAD, ONE_TEXT
 from .describing import what
 
 
@@ -54,8 +54,8 @@ def _advice(crash: Crash, left: ast.expr, op: ast.AST, right: ast.expr) -> str:
         return say("To take one thing out of a list, use `remove`.")
     if lists and numbers and not isinstance(op, ast.Mult):
         return say("For how many items it has, use `len`. For one of them, give its position, as in `[0]`.")
-    if texts == 2 and called(outer) in ("Tile", "play"):
-        return say('The whole tile goes in one pair of quotes, as in `"6-2"`.')
+    if texts and called(outer) in ("Tile", "play"):
+        return ONE_TEXT()
     if (
         texts == 2
         and isinstance(op, ast.Sub)

@@ -184,11 +184,13 @@ def _attempts(line: Line, failure: Failure) -> Iterator[list[Repair]]:
     for first in firsts:
         yield from _repeated(line, [first])
     for first in firsts:
-        for second in _next_repairs(line, [first]):
+        # The second must be a slip of hers, and not one that the first repair made.
+        seconds = (
+            each for each in _next_repairs(line, [first]) if any(each.words == f.words for f in firsts)
+        )
+        for second in (each for each in seconds if not each.is_guess):
             only_closes = second.lines[line.number].startswith(first.lines.get(line.number, line.text))
-            yield from (
-                [[first, second]] if not second.is_guess and (only_closes or not first.is_guess) else []
-            )
+            yield from [[first, second]] if only_closes or not first.is_guess else []
 
 
 def _next_repairs(line: Line, made: list[Repair]) -> Iterator[Repair]:

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from compino.language import Text, say
 
 from .lines import Line, Repair
-from .wording import ELSE_ASKS
+from .wording import ELSE_ASKS, leftover
 
 STEP = 4
 NEEDS_A_PLACE = ("else", "elif", "return", "break", "continue")
@@ -23,6 +23,8 @@ def layout_repairs(line: Line) -> Iterator[Repair]:
     header = above if above and above.words[-1:] == [":"] and line.indent <= above.indent else None
     if above and above.words[:2] == ["else", ":"] and {*above.words} & {"==", "!=", "<", ">", "not", "in"}:
         yield above.put(ELSE_ASKS(), "", above.tokens[1].end, above.end)
+    if above and above.words[-2:] == [":", "..."] and line.indent > above.indent:
+        yield from leftover(above)
     if header and header.text == line.text:
         yield line.rewrite(say("This line is here twice. Take one out."), "")
     if header and line.cell[line.number - 1].strip():

@@ -18,7 +18,7 @@ from ..vocabulary import is_name, lessons_names
 Cell = tuple[str, ...]
 PARTNERS = {"(": ")", "[": "]", "{": "}"}
 _TOKEN = re.compile(
-    r""" f?"[^"]*" | f?'[^']*' | \#.* | \w+ | \.\.\. | && | \|\| | [-+*/]= | [=!<>]+ | \+\+ | \S """, re.X
+    r""" f?"[^"]*" | f?'[^']*' | \#.* | \w+ | \.\.+ | && | \|\| | [-+*/]= | [=!<>]+ | \+\+ | \S """, re.X
 )
 
 
@@ -142,6 +142,11 @@ class Line:
             right = " " * (text.isalpha() and after[:1].isalnum())
             line = before + left + text + right + after
         return self.rewrite(words, line)
+
+    def blame(self, words: str) -> Repair:
+        """For a fault that is sure as it stands. Python has only to get past the line without it."""
+        stand_in = "elif ...:" if self.first == "elif" else "if ...: " + "..." * (not self.has_a_body)
+        return self.put(words, stand_in, self.tokens[0].start, len(self.text)).unshown()
 
     def rename(self, words: str, old: str, new: str) -> Repair:
         """The repair that changes a name on every line."""

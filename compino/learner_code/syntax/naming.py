@@ -12,12 +12,26 @@ from compino.engine.rules import Rules
 from compino.engine.tiles import Tile
 from compino.language import Text, say
 
-from ..vocabulary import IF_TEXT, TIMES, is_name, misspelt
+from ..vocabulary import IF_TEXT, TIMES, is_name, meant_by, misspelt
 from .lines import Line, Repair
 from .punctuation import MISSING
 from .wording import STARTERS
 
 _NO_SPACES = Text("A name has no spaces, dots or dashes. Join its words with `_`.")
+_NOTHING_JOINS = Text(
+    "Nothing joins `{left}` and `{right}`. A sign, a comma or a word is missing between them."
+)
+_WORD_BEFORE = Text(
+    "Python has no word `{word}`. Take it out; or, if `{word} {next}` is one name, join it with `_`."
+)
+_WORD_BETWEEN = Text(
+    "Python has no word `{word}`. Between two values goes a sign, such as `==` or `+`, or one of `and`, `or` "
+    "and `in`."
+)
+_NOT_BETWEEN = Text(
+    "`not` goes before a question, not between two values. “Is different” is `!=`, “is not inside” is "
+    "`not in`, and “this and not that” is `and not`."
+)
 _PARTS = {*dir(Game), *dir(Tile), "append", "pop", "remove", "random", "over", "hand"}
 _SETTINGS = {"at", "seed", "players", "games", "goal", "student", *(field.name for field in fields(Rules))}
 
@@ -46,35 +60,25 @@ def glued_keyword(line: Line) -> Iterator[Repair]:
 
 def nothing_between(line: Line) -> Iterator[Repair]:
     """Two values with nothing to join them, or with a word that cannot."""
+    for (left, right), after in zip(line.pairs(), line.words[2:], strict=False):
+        if left.is_value and right.text.lower() == "not" and after != "in":
+            yield line.blame(_NOT_BETWEEN())
     gaps = [(left, right) for left, right in line.pairs() if left.ends_value and right.is_value]
-    middles = [right for _, right in gaps if is_name(right.text) and right.text not in line.known]
-    nots = [right for left, right in line.pairs() if left.is_value and right.text.lower() == "not"]
-    if nots:
-        words = say(
-            "`not` goes before a question, not between two values. “Is different” is `!=`, “is not inside” "
-            "is `not in`, and “this and not that” is `and not`."
-        )
-        yield line.swap(words, "!=", nots).unshown()
-    for word in middles[:1]:
-        words = say(
-            "Python has no word `{word}`. Between two values goes a sign, such as `==` or `+`, or one of "
-            "`and`, `or` and `in`.",
-            word=word.text,
-        )
-        yield line.swap(words, "and", [each for each in middles if each.text == word.text]).unshown()
-    for left, right in gaps[:1]:
-        if left.text.isdigit() and right in middles:
-            words = say("Write just the number, with no `{word}`.", word=right.text)
-            yield line.swap(words, "", [each for each in middles if each.text == right.text])
-        if left.text == ")" and "=" not in line.words[:2] and line.text[right.end :].startswith((".", "(")):
-            words = say("Each command goes on a line of its own.")
-            yield line.put(words, "\n" + " " * line.indent, left.end, right.start)
-        words = say(
-            "Nothing joins `{left}` and `{right}`. A sign, a comma or a word is missing between them.",
-            left=left.text,
-            right=right.text,
-        )
-        yield line.put(words, " + ", left.end).unshown()
+    is_in_the_head = line.first in ("for", "def") and line.words[2:3] not in (["in"], ["("])
+    for left, right in [] if is_in_the_head else gaps[:1]:
+        before, after = line.text[: left.start], line.text[right.end : line.end].lstrip()
+        is_foreign = is_name(right.text) and right.text not in line.known
+        words = _NOTHING_JOINS(left=left.text, right=right.text)
+        if left.text.isdigit() and is_foreign and not meant_by(right.text, ["or", "and"]):
+            yield line.swap(say("Write just the number, with no `{word}`.", word=right.text), "", [right])
+        if left.text == ")" and "=" not in line.words[:2] and after.startswith((".", "(")):
+            margin = "\n" + " " * line.indent
+            yield line.put(say("Each command goes on a line of its own."), margin, left.end, right.start)
+        if is_name(left.text) and left.text not in line.known and not before.endswith("."):
+            words = _WORD_BEFORE(word=left.text, next=right.text)
+        elif is_foreign and after[:1] not in ",)]=":
+            words = _WORD_BETWEEN(word=right.text)
+        yield from (line.put(words, " + ", left.end).unshown(), line.blame(words))
 
 
 def twice(line: Line) -> Iterator[Repair]:
@@ -90,6 +94,7 @@ def digit_first(line: Line) -> Iterator[Repair]:
         if found := re.fullmatch(r"(\d+)_?([^\W\d]\w*)", token.text):
             yield line.swap(TIMES(), f"{found[1]} * {found[2]}", [token])
             yield line.rename(say("A name cannot start with a digit."), token.text, found[2] + found[1])
+            yield line.swap(IF_TEXT(text=token.text), f'"{token.text}"', [token] * token.call)
 
 
 def bad_name(line: Line) -> Iterator[Repair]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from compino.language import Text, say
 
-from ..vocabulary import INSTEAD, ONE_EQUALS, typed_for
+from ..vocabulary import INSTEAD, ONE_EQUALS, is_name, typed_for
 from .lines import Line, Repair, Token, read_alone
 from .punctuation import BLOCKS
 
@@ -42,7 +42,9 @@ class Phrase(NamedTuple):
 def _phrases() -> Iterator[Phrase]:
     for sign in ("==", "!=", ">", "<"):
         yield Phrase(rf"{_VALUE_ENDS}(?P<it>{typed_for(sign)}) +\S", sign)
-    yield Phrase(rf"{_VALUE_ENDS}(?P<it>(?:is +)?{typed_for('not')}(?: *==?|(?= +\d))|=[/!]=|/=)", "!=")
+    yield Phrase(
+        rf"{_VALUE_ENDS}(?P<it>(?:is +)?{typed_for('not')}(?: *==?|(?= +\d))|=[/!]=|/=|== *not(?= ))", "!="
+    )
     yield Phrase(rf"(?P<it>(?P<sign>[<>]) *{typed_for('or')} *==?)", r"\g<sign>=")
     yield Phrase(r"(?P<it>²)", " ** 2")
     yield Phrase(rf"{_VALUE_ENDS}(?P<it>{typed_for('not in')}) ", "not in")
@@ -56,19 +58,21 @@ def _phrases() -> Iterator[Phrase]:
     yield Phrase(rf"^ *(?P<it>(?P<name>{_NAME}) *\+\+)$", r"\g<name> += 1")
     yield Phrase(rf"^ *{_NAME} *(?P<it>:=|<-)", "=")
     yield Phrase(r"^ *(?P<it>//)", "#")
-    yield Phrase(rf"^ *(?P<it>{typed_for('if')} +(?:else|{typed_for('not')})):$", "else")
+    yield Phrase(rf"^ *(?P<it>{typed_for('if')} +(?:else|{typed_for('not')})|else if):$", "else")
     yield Phrase(rf"(?:if|while|return|and|or) +(?P<it>no) +{_NAME}", "not")
     yield Phrase(rf"{_ASKS}{_VALUE_ENDS}(?P<it>on) +\w", "in")
     yield Phrase(rf"(?P<it>(?P<whole>{_NAME}) +{typed_for('has')} +(?P<part>\w+))", r"\g<part> in \g<whole>")
     yield Phrase(rf"(?P<it>(?P<game>{_NAME})[ .]not[ .]over)\b", r"not \g<game>.over")
-    yield Phrase(r"(?P<it>''(?P<text>[\w-]+)'')", r'"\g<text>"')
+    yield Phrase(r"(?P<it>['\"]{2}(?P<text>[\w -]+)['\"]{2})", r'"\g<text>"')
     yield Phrase(rf"^ *{_NAME} *=[\d +*-]+?(?P<it> *(?P<said>= *\d+))$", "", _TAKE_OUT)
     yield Phrase(r"=(?P<it>(?P<thousands>\d+),000)\b", r"\g<thousands>000")
     yield Phrase(rf"^(?P<margin> *){_NAME} *= *\w+(?P<it>,? +){_NAME} *=(?!=)", r"\n\g<margin>", _ONE_A_LINE)
     yield Phrase(rf"{_ASKS}(?P<it> +(?P<said>{typed_for(':')}) *:?)$", ":")
     yield Phrase(r"^ *(?:if|elif|else|while|for|def)\b.*?(?P<it> *(?P<said>\{))$", ":")
     yield Phrase(
-        rf"(?:{_ASKS}[^:]|^ *else)(?P<it> +(?P<said>print|return|break)\b)", r": \g<said>", _NO_COLON
+        rf"(?:{_ASKS}[^:,]|^ *else)(?P<it>(?:,| {typed_for(':')})? +(?P<said>print|return|break)\b)",
+        r": \g<said>",
+        _NO_COLON,
     )
     yield Phrase(rf"{_ASKS}[=<>].*?(?P<it>,) +{_NAME} *[=<>!]", " or", _COMMA_FOR_WORD)
     yield Phrase(rf"^ *(?P<it>{typed_for('while not')}) .*:$", "while not")
@@ -87,15 +91,18 @@ def _phrases() -> Iterator[Phrase]:
     )
     yield Phrase(r"^ *def +\w+\((?:.*, *)?(?P<it>\d+|\w+ *== *\w+) *[,)]", "value", _NAMES_ONLY)
     yield Phrase(rf"^ *(?P<it>(?P<said>var|let|const|int) +){_NAME} *=", "", _TAKE_OUT)
-    yield Phrase(r"^ *return(?P<it> *(?P<said>:|=|if(?!.*:$)))(?= )", "", _TAKE_OUT)
+    yield Phrase(r"^ *return(?P<it> *(?P<said>:|=|->|if(?!.*:$)))(?= )", "", _TAKE_OUT)
+    yield Phrase(r"^ *(?P<it>(?P<said>return|elif) +)(?:if .*|else):$", "", _TAKE_OUT)
+    yield Phrase(rf"^ *{_NAME}(?P<it> +(?P<said>{typed_for('and')})) +{_NAME} *= *\D", ",")
+    yield Phrase(rf"[(,] *(?P<it>\"(?P<name>{_NAME})\") *=(?!=)", r"\g<name>", _NO_QUOTES)
     yield Phrase(r"^ *(?P<it>(?P<word>if|elif|while): *(?P<test>.+?):?)$", r"\g<word> \g<test>:")
     yield Phrase(
         r"^ *(?P<it>(?P<then>(?:return |[\w.]+(?:\(| *\+?= )).+?) +(?P<test>if [^:]+):?)$",
         r"\g<test>: \g<then>",
         _IF_ON_ITS_OWN,
     )
-    yield Phrase(r"[\w)](?P<it>\.)[.(]", "", _TAKE_OUT)
-    yield Phrase(r"[(\[].*?(?P<it>;)", ",")
+    yield Phrase(r"[\w)](?P<it>\.)[.(\[]", "", _TAKE_OUT)
+    yield Phrase(r"[(\[].*?(?P<it>;|->)(?=.*[)\]])", ",")
     yield Phrase(
         r"[=(,] *(?P<it>[\[(](?P<pairs>(?:\d+|\"[^\"]*\") *:[^\[\]]+?)[\])])(?=[,)]|$)",
         r"{\g<pairs>}",
@@ -119,8 +126,12 @@ def phrases(line: Line) -> Iterator[Repair]:
 def unfinished(line: Line) -> Iterator[Repair]:
     """Last of all, since a `...` can follow almost anything."""
     for token, after in zip_longest(line.tokens, line.words[1:], fillvalue=":"):
-        if isinstance(token, Token) and token.text in _OPEN_ENDED and after in (*_OPEN_ENDED, *":,)]"):
-            yield line.put(_UNFINISHED(wrong=token.text), " ..." if token.text != "[" else "...", token.end)
+        if isinstance(token, Token) and token.text in _OPEN_ENDED:
+            is_apart = line.text[token.end :].startswith(" ")
+            if after in ":,)]" or is_apart and after in _OPEN_ENDED:
+                yield line.put(
+                    _UNFINISHED(wrong=token.text), " ..." if token.text != "[" else "...", token.end
+                )
 
 
 def one_too_many(line: Line) -> Iterator[Repair]:
@@ -145,7 +156,9 @@ def stray_sign(line: Line) -> Iterator[Repair]:
             named=found[1],
         )
         yield line.put(words, "", *found.span(2)).unshown()
-    signs = [token for token in line.tokens if not (token.text[-1].isalnum() or token.text[-1] in "=.\"'")]
+    signs = [
+        token for token in line.tokens if not (token.text[-1].isalnum() or token.text[-1] in "=.,()[]{}\"'")
+    ]
     repairs = [line.swap(_TAKE_OUT(wrong=sign.text), "", [sign]) for sign in signs]
     working = {each.lines[line.number]: each for each in repairs if read_alone(each.lines[line.number])}
     yield from working.values() if len(working) == 1 else ()
@@ -158,17 +171,25 @@ def out_of_shape(line: Line) -> Iterator[Repair]:
             words = say(
                 "`{word}` cannot stand here. It goes at the start of a line of its own.", word=token.text
             )
-            yield line.put(words, ":" * line.has_a_body, token.start, line.end).unshown()
+            yield line.blame(words)
+    if any(is_name(left.text) and right.text == "{" for left, right in line.pairs()):
+        yield line.blame(
+            say(
+                "No `{` comes straight after a name. A call takes `( )`, a position `[ ]`, and an option `=`."
+            )
+        )
     if line.first == "def":
-        words = say("A `def` line has this form, with only names in the brackets: `def my_rule(a, b):`")
+        yield line.blame(
+            say("A `def` line has this form, with only names in the brackets: `def my_rule(a, b):`")
+        )
     elif line.first == "for":
-        words = say("A `for` line has this form: `for tile in hand:`, or `for i in range(7):` to count.")
+        yield line.blame(
+            say("A `for` line has this form: `for tile in hand:`, or `for i in range(7):` to count.")
+        )
     elif not iskeyword(line.first) and line.words[-1] == ":":
-        words = say("A line that ends in `:` must start with `if`, `elif`, `else`, `for`, `while` or `def`.")
-    else:
-        return
-    stand_in = "def f():" if line.first == "def" else "for _ in ():"
-    yield line.put(words, stand_in, line.tokens[0].start, line.end).unshown()
+        yield line.blame(
+            say("A line that ends in `:` must start with `if`, `elif`, `else`, `for`, `while` or `def`.")
+        )
 
 
 def _repair(line: Line, phrase: Phrase) -> Iterator[Repair]:

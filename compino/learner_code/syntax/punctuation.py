@@ -9,7 +9,7 @@ from itertools import islice
 
 from compino.language import Text, say
 
-from ..vocabulary import is_name
+from ..vocabulary import ONE_TEXT, is_name
 from .lines import PARTNERS, Line, Repair, Token
 
 BLOCKS = ("if", "elif", "else", "for", "while", "def")
@@ -50,6 +50,9 @@ def quotes_in_quotes(line: Line) -> Iterator[Repair]:
             )
             is_a_list = re.search(f", *{inner}", found[1])
             yield from [] if is_a_list else [line.put(words, outer + found[1] + outer, *found.span())]
+    for tile in re.finditer(r'(?:Tile|play)\((["\w-]+(?:\(["\d,]+\)"?)?)\)', line.text):
+        if re.search(r'[^(]"[^)]', tile[1]) and "-" in tile[1]:
+            yield line.put(ONE_TEXT(), '"' + tile[1].replace('"', "") + '"', *tile.span(1))
     if found := re.search(r'"" *([\w -]+)(?=[,)\]])|(?<=[=(])([\w -]+)""', line.text):
         yield line.put(
             say("The text goes between the two quotes."), f'"{found[1] or found[2]}"', *found.span()
@@ -66,8 +69,7 @@ def lone_quote(line: Line) -> Iterator[Repair]:
             yield line.rewrite(_LONE_QUOTE(), line.text.replace("'", '"'))
         yield from (line.put(_LONE_QUOTE(), quote, place) for place in _places_for(quote, line.text))
         yield from (line.put(_LONE_QUOTE(), "", *extra.span()) for extra in re.finditer(quote, line.text))
-        stand_in = "if ...:" if line.has_a_body else "..."
-        yield line.put(_LONE_QUOTE(), stand_in, line.tokens[0].start, len(line.text)).unshown()
+        yield line.blame(_LONE_QUOTE())
 
 
 def _places_for(quote: str, text: str) -> Iterator[int]:
@@ -133,8 +135,8 @@ def _unclosed(line: Line, opener: Token) -> Iterator[Repair]:
         # In `len(hand == 0`, the bracket was meant to close before the question.
         if left.start > opener.start and right.call and right.text in _QUESTION_SIGNS:
             yield line.put(words, closer, left.end)
-    for tile in re.finditer(r'Tile\("[^"]*"(?=, *Tile)', line.text):
-        yield line.put(words, closer, tile.end())
+    for item in re.finditer(r'Tile\("[^"]*"(?=, *Tile)|\[[^=\[\]]*(?=, *\w+=)', line.text):
+        yield line.put(words, closer, item.end())
     for last in [line, *line.neighbours(1)][:12]:
         ends = [left.end for left, right in last.pairs() if right.text in (":", ")", "]")]
         if last.words[-1:] == [","]:
@@ -163,6 +165,7 @@ def comma(line: Line) -> Iterator[Repair]:
         left
         for left, right in line.pairs()
         if left.ends_value and left.text not in _CALLED and right.is_value
+        if not left.text.endswith('("')
         if right.call or right.inside in ("[", "{")
     ]
     if gaps and gaps[0].inside == "{" and ":" not in line.words:

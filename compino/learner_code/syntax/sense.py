@@ -46,10 +46,14 @@ def _is_text(node: ast.AST, pattern: str = ".*") -> bool:
     return isinstance(text, str) and bool(re.fullmatch(pattern, text))
 
 
+def _is_spelt_out(node: ast.AST) -> bool:
+    return bool(re.fullmatch(r"\d+|Tile\(.*\)", ast.unparse(node)))
+
+
 def _nonsense(node: ast.AST) -> Iterator[ast.AST]:
     """What is Python, and has no place in a beginner's line."""
     match node:
-        case ast.Set() | ast.AnnAssign() | ast.UnaryOp(op=ast.UAdd()) | ast.Expr(value=ast.Tuple()):
+        case ast.Set() | ast.AnnAssign() | ast.UnaryOp(op=ast.UAdd()):
             yield node
         case ast.Call(func=ast.Constant() | ast.Compare() | ast.BoolOp()):
             yield node
@@ -57,7 +61,7 @@ def _nonsense(node: ast.AST) -> Iterator[ast.AST]:
             yield node
         case ast.Call(func=ast.Name(id="Tile") | ast.Attribute(attr="play"), args=[ast.BinOp()]):
             yield node
-        case ast.BoolOp(values=sides) if any(map(_is_text, sides)):
+        case ast.BoolOp(values=sides) if any(map(_is_text, sides)) or all(map(_is_spelt_out, sides)):
             yield node
         case ast.Compare(left=left, comparators=others):
             yield from (side for side in (left, *others) if _is_text(side, r"\w|\d+|.*[=<>].*"))

@@ -37,7 +37,8 @@ def foreign_words(line: Line) -> Iterator[Repair]:
     for wrong, right in dict.fromkeys(_translations(line)):
         tokens = [token for token in line.tokens if token.text == wrong]
         right = "," if right == "and" and is_a_list and "(" not in {each.inside for each in tokens} else right
-        yield line.swap(INSTEAD(wrong=wrong, right=right), right, tokens)
+        for meant in [right, ","] if right == "and" and tokens[0].call else [right]:
+            yield line.swap(INSTEAD(wrong=wrong, right=meant), meant, tokens)
     for left, after in line.pairs():
         both = f"{left.text} {after.text}"
         meant = "elif" if both.lower() == "else if" else left.text + after.text
@@ -54,7 +55,7 @@ def _translations(line: Line) -> Iterator[tuple[str, str]]:
     if starter := meant_by(line.first, STARTERS) or (misspelt(line.first, STARTERS) if is_word else None):
         yield line.first, starter
     yield from ((word, SIGNS[word]) for word in line.words if word in SIGNS and word != "!")
-    yield from (("!", "not") for left, right in line.pairs() if left.text == "!" and right.text not in ",):")
+    yield from (("!", "not") for left, right in line.pairs() if left.text == "!" and right.text not in ",):=")
     for left, right in line.pairs():
         if (right.is_value or right.text == "in") and meant_by(left.text, ["not"]):
             yield left.text, "not"
@@ -158,7 +159,7 @@ def odd_number(line: Line) -> Iterator[Repair]:
 
 def leftover(line: Line) -> Iterator[Repair]:
     for token in line.tokens:
-        if token.text == "...":
+        if token.text.startswith("..") or token.text == "…":
             words = say("Delete the `...`: your answer goes in its place.")
             yield line.put(words, "", token.start, token.end + line.text[token.end :].startswith(" "))
             yield line.rewrite(words, re.sub(r"\.\.\. ?", "", line.text))
