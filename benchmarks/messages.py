@@ -46,7 +46,7 @@ GENERAL = "|".join(
     [
         "",
         "Python could not read line.*",
-        r"Python does not know the name `\w+`\.( This function is given only.*| If it comes from.*)?",
+        r"Python does not know the name `\w+`\.( This function is given only.*| No line that has run.*)?",
         r"Here `[^`]+` is `None`, which means “nothing”\.( That is what.*)?",
         r"Here `[^`]+` is empty.*",
         r"`[^`]+` has no position.*",

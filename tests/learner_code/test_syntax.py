@@ -126,7 +126,7 @@ REPAIRS = [
 # The fault is sure, and what belongs there is not.
 NO_REPAIR_SHOWN = [
     ("a == 2 5", "Nothing joins `2` and `5`"),
-    ("a == 1 but b == 2", "no word `but`"),
+    ("a == 1 but not b == 2", "no word `but`"),
     ("for t in the hand:\n    pass", "no word `the`"),
     ("hand{0}", "straight after a name"),
     ("a NOT end", "not between two values"),

@@ -61,7 +61,7 @@ def glued_keyword(line: Line) -> Iterator[Repair]:
 def nothing_between(line: Line) -> Iterator[Repair]:
     """Two values with nothing to join them, or with a word that cannot."""
     for (left, right), after in zip(line.pairs(), line.words[2:], strict=False):
-        if left.is_value and right.text.lower() == "not" and after != "in":
+        if left.is_value and left.text in line.known and right.text.lower() == "not" and after != "in":
             yield line.blame(_NOT_BETWEEN())
     gaps = [(left, right) for left, right in line.pairs() if left.ends_value and right.is_value]
     is_in_the_head = line.first in ("for", "def") and line.words[2:3] not in (["in"], ["("])
