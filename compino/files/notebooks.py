@@ -38,7 +38,6 @@ class Cell(NamedTuple):
     id: str = ""
     execution_count: int | None = None
     outputs: tuple[Output, ...] = ()
-    metadata: Mapping[str, Any] = {}
 
 
 class Notebook(NamedTuple):
@@ -78,7 +77,6 @@ def _cell(cell: dict[str, Any]) -> Cell:
         _text(cell.get("id")),
         count if isinstance(count, int) else None,
         tuple(map(_output, _mappings(cell, "outputs"))),
-        _mapping(cell, "metadata"),
     )
 
 
