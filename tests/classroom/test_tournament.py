@@ -2,6 +2,7 @@
 
 import re
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -71,6 +72,13 @@ def test_the_same_bots_give_the_same_page_and_one_alone_gives_none(entered, monk
     monkeypatch.setattr("compino.classroom.tournament.arena.THINKING_SECONDS", -1)
     page = tournament_page(two, "A")
     assert "Fewer than two" in page and "seconds of thinking" in page
+
+
+def test_the_time_that_python_takes_to_start_is_not_thinking(entered, monkeypatch):
+    monkeypatch.setattr(league, "ROUNDS_EACH", 2)
+    times = psutil.Process.cpu_times
+    monkeypatch.setattr(psutil.Process, "cpu_times", lambda process: (1000, times(process).user))
+    assert len(ranking(tournament_page([entered["Heavy <b>"], entered["Light"]], "A"))) == 2
 
 
 @pytest.fixture

@@ -93,7 +93,7 @@ class Runner:
 
     @property
     def cpu_seconds(self) -> float:
-        """What the present process has used."""
+        """What the present process has used since it was ready."""
         return self._child.usage()[0] if self._child else 0
 
     def close(self) -> None:
@@ -130,6 +130,7 @@ class _Child:
         )
         self.is_ready = False
         self._process: psutil.Process | None = None
+        self._cpu_to_start = 0.0
         self.lines: SimpleQueue[bytes] = SimpleQueue()  # an empty one is the last
         self._orders: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=self._read, args=[self._started.stdout], daemon=True).start()
@@ -143,12 +144,15 @@ class _Child:
         self.is_ready = True
         with suppress(psutil.Error):
             self._process = psutil.Process(pid)
+        self._cpu_to_start = self.usage()[0]  # no answer's doing; under Wine it is even this process's
 
     def usage(self) -> tuple[float, int]:
-        """CPU seconds so far, and bytes of memory now."""
+        """CPU seconds since it was ready, and bytes of memory now."""
         with suppress(psutil.Error):
             if self._process:
-                return sum(self._process.cpu_times()[:2]), self._process.memory_info().rss
+                return sum(
+                    self._process.cpu_times()[:2]
+                ) - self._cpu_to_start, self._process.memory_info().rss
         return 0, 0
 
     def could_not_start(self) -> CompinoError:
