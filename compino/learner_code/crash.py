@@ -114,7 +114,8 @@ class Crash:
     @property
     def statement(self) -> str:
         """The line's code, evenly spaced, without the block under it."""
-        return ast.unparse(self.around[-1]).partition("\n")[0] if self.around else ""
+        here = (node for node in self.nodes if isinstance(node, ast.stmt))
+        return "\n".join(ast.unparse(node).partition("\n")[0] for node in here)
 
     @property
     def code_so_far(self) -> str:

@@ -10,6 +10,10 @@ import inspect
 import linecache
 from collections.abc import Iterator
 
+from compino.engine.moves import Move
+from compino.engine.round import Round
+from compino.engine.tiles import Tile
+from compino.engine.views import View
 from compino.errors import CompinoError
 from compino.language import say
 
@@ -101,10 +105,12 @@ def _hints(crash: Crash) -> Iterator[str]:
 
 
 def _blamed(crash: Crash, words: str) -> Iterator[ast.expr]:
-    """The values that the hint is about. A tile or a move is no surprise, except as a position."""
+    """The values that the hint is about, and that may not be what she takes them for."""
     for part in operands(crash.culprit):
-        is_position = part is getattr(crash.culprit, "slice", None)
-        if f"`{crash.text(part)}` " in words and (is_position or not holds_pieces([crash.value(part)])):
+        value = crash.value(part)
+        is_usual = isinstance(value, Tile | Move | Round | View) or holds_pieces(value)
+        is_misused = part is getattr(crash.culprit, "slice", None) or isinstance(crash.culprit, ast.Assign)
+        if f"`{crash.text(part)}` " in words and (is_misused or not is_usual):
             yield part
 
 

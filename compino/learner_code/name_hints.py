@@ -88,8 +88,9 @@ def unknown_name(crash: Crash) -> str:
     unknown = say("Python does not know the name `{name}`. ", name=name)
     reads = [node for node in crash.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)]
     use = next((node for node in reads if node.id == name), None)
-    if name.startswith("return") and name[6:] in crash.names:
-        return INSTEAD(wrong=name, right=f"return {name[6:]}")
+    glued = re.fullmatch(r"(return|not)_?(\w+)", name)
+    if glued and glued[2] in crash.names and not _is_called(name, crash):
+        return INSTEAD(wrong=name, right=f"{glued[1]} {glued[2]}")
     words = ["return", *["break", "continue"] * (crash.statement == name and len(crash.around) > 1)]
     constants = [] if re.search(rf"\bdraw={name}", crash.statement) else _constants(crash)
     if word := closest(name, words) or meant_by(name, ["not"] if _is_called(name, crash) else constants):
@@ -204,8 +205,15 @@ def _likely_causes(name: str, use: ast.Name | None, crash: Crash) -> Iterator[st
         and not _is_used_as_a_list(use, parent)
     ):
         yield say("There is a list `{name}s`. For each item in turn: `for {name} in {name}s:`.", name=name)
-    alike = sorted([*nearby, *suited], key=lambda other: other[0].isupper() != name[0].isupper())
-    if meant := closest(name, nearby if called(parent) == "check" else alike) or _with_its_owner(name, crash):
+    # A function has no business with the variables that other cells left behind.
+    tools = [
+        other for other in suited if not crash.function or callable(crash.names[other]) or other == "bots"
+    ]
+    near, far = (
+        sorted(each, key=lambda other: other[0].isupper() != name[0].isupper()) for each in (nearby, tools)
+    )
+    far = [] if called(parent) == "check" else [*far, *_constants(crash) * (not _is_called(name, crash))]
+    if meant := closest(name, near) or _with_its_owner(name, crash) or closest(name, far):
         yield DID_YOU_MEAN(name=meant)
     if number := not _is_called(name, crash) and number_meant(name):
         yield INSTEAD(wrong=name, right=number)
@@ -291,8 +299,8 @@ def _text_without_quotes(name: str, parent: ast.AST | None, crash: Crash) -> Ite
         )
     other = parent.left if isinstance(parent, ast.Compare) else None
     is_beside_text = other and isinstance(crash.names.get(crash.text(other)), str)
-    if (isinstance(parent, ast.Return) or is_beside_text) and name in _words_in_quotes(crash):
-        yield IN_QUOTES(name=name)
+    if (isinstance(parent, ast.Return) or is_beside_text) and name.lower() in _words_in_quotes(crash):
+        yield IN_QUOTES(name=name.lower())
     is_a_label = isinstance(parent, ast.Dict) and name in map(ast.unparse, filter(None, parent.keys))
     if is_a_label or any(re.search(_TAKES_TEXT.format(name), ast.unparse(node)) for node in crash.nodes[1:]):
         yield IN_QUOTES(name=name)
@@ -300,15 +308,8 @@ def _text_without_quotes(name: str, parent: ast.AST | None, crash: Crash) -> Ite
 
 def _words_in_quotes(crash: Crash) -> set[str]:
     """The words that the lesson's code returns or compares as text, such as "play"."""
-    return {
-        "play",
-        "draw",
-        "pass",
-        "left",
-        "right",
-        "both",
-        *re.findall(r'(?:return|==) "(\w{3,})"', crash.code_so_far),
-    }
+    usual = ["play", "draw", "pass", "left", "right", "both", "again", "skip", "reverse"]
+    return {*usual, *re.findall(r'(?:return|==) "(\w{3,})"', crash.code_so_far.lower())}
 
 
 def _out_of_reach(name: str, crash: Crash) -> Iterator[str]:
@@ -341,7 +342,7 @@ def _left_in_another_cell(name: str, crash: Crash) -> Iterator[str]:
 
 def _with_its_owner(name: str, crash: Crash) -> str | None:
     """For `play("6-2")`, `points` or `tile is double`, with no game or tile before a dot."""
-    if found := re.search(rf"(\w+) is (not )?{name}\b", crash.statement):
+    if found := re.search(rf"(\w+) (?:is|==) (not )?{name}\b", crash.statement):
         parts = [part for part in (f"is_{name}", name) if part in dir(type(crash.names.get(found[1])))]
         return f"{found[2] or ''}{found[1]}.{parts[0]}" if parts else None
     if name in ("random", "heaviest", "lookahead") and "bots" in crash.names:

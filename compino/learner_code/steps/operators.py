@@ -31,7 +31,9 @@ def _looking_inside(crash: Crash, left: ast.expr, op: ast.AST, right: ast.expr) 
     if isinstance(crash.value(left), list | tuple | Tile) and isinstance(crash.value(right), int):
         sign = "in" if isinstance(op, ast.In) else "not in"
         return words + DID_YOU_MEAN(name=f"{crash.text(right)} {sign} {crash.text(left)}")
-    return words
+    are_numbers = all(type(crash.value(side)) is int for side in (left, right))
+    is_plain_name = not isinstance(right, ast.Attribute) and not crash.givers(crash.text(right))
+    return words + say("To compare two numbers, use `==`.") * (are_numbers and is_plain_name)
 
 
 def _advice(crash: Crash, left: ast.expr, op: ast.AST, right: ast.expr) -> str:

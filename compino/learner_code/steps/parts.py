@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import builtins
 import inspect
 from collections.abc import Iterator, Sized
 from types import ModuleType
@@ -64,12 +63,12 @@ def _where_else(crash: Crash, node: ast.Attribute) -> Iterator[str]:
     if inspect.isbuiltin(value) and name in crash.names:
         yield DID_YOU_MEAN(name=f"{text}({name})")
     parts = parts_of(value)
-    if name in crash.names.keys() - vars(builtins) and not closest(name, parts):
-        yield say("`{name}` is a name of its own, and needs no `{owner}.` before it.", name=name, owner=text)
     words = set(name.split("_")) - {"is"}
     kin = [part for part in parts if words <= set(part.split("_")) or len(name) > 4 and part[:5] == name[:5]]
     if not hasattr(Tile, name) and (meant := closest(name, parts) or len(kin) == 1 and kin[0]):
         yield DID_YOU_MEAN(name=f"{text}.{meant}")
+    if name in crash.frame.f_locals or inspect.isfunction(crash.names.get(name)):
+        yield say("`{name}` is a name of its own, and needs no `{owner}.` before it.", name=name, owner=text)
     if isinstance(value, list | tuple) and meant_by(name.upper(), ["first", "last"]):
         yield say("Its first item is `{name}[0]`, and its last is `{name}[-1]`.", name=text)
     if name == "append":

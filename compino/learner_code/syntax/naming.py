@@ -105,7 +105,7 @@ def bad_name(line: Line) -> Iterator[Repair]:
     first, *rest = re.split(r" +|-", name)
     # In `mine yours = pair`, each word is used by itself further on.
     is_a_pair = all(len(part) == 1 or line.uses(part) > line.uses(name) for part in (first, *rest))
-    if rest and is_name(first) and not (misspelt(first, STARTERS) or is_a_pair):
+    if rest and all(rest) and is_name(first) and not (misspelt(first, STARTERS) or is_a_pair):
         yield line.rename(_NO_SPACES(), name, "_".join([first, *rest]))
     if keyword.iskeyword(name) and name != "return":
         words = say(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import zip_longest
 from keyword import iskeyword
 from typing import NamedTuple
@@ -20,6 +21,7 @@ _ASKS = r"^ *(?:if|elif|while) .*?"
 _NEED_A_VALUE = ("or", "and", "return", "if", "elif", "while", "in", ",", ":")
 _OPEN_ENDED = (*"-+*/<>=[", "==", "!=", "<=", ">=", "+=", "in", "not", "or", "and", "if", "elif", "while")
 _TAKE_OUT = Text("Take out `{wrong}`: Python does not use it here.")
+_TWICE = Text("`{wrong}` is typed twice in a row.")
 _UNFINISHED = Text("Something is missing after `{wrong}`. Write it in place of the `...`.")
 _NO_COLON = Text("A colon, `:`, is missing before `{wrong}`.")
 _COMMA_FOR_WORD = Text("A comma does not join questions. Use `or`, as here, or `and`.")
@@ -46,6 +48,7 @@ def _phrases() -> Iterator[Phrase]:
         rf"{_VALUE_ENDS}(?P<it>(?:is +)?{typed_for('not')}(?: *==?|(?= +\d))|=[/!]=|/=|== *not(?= ))", "!="
     )
     yield Phrase(rf"(?P<it>(?P<sign>[<>]) *{typed_for('or')} *==?)", r"\g<sign>=")
+    yield Phrase(rf"\b(?P<said>{_NAME})(?P<it> +(?P=said))\b", "", _TWICE)
     yield Phrase(r"(?P<it>²)", " ** 2")
     yield Phrase(rf"{_VALUE_ENDS}(?P<it>{typed_for('not in')}) ", "not in")
     yield Phrase(rf"{_VALUE_ENDS}(?P<it>{typed_for('is in')}) ", "in")
@@ -92,7 +95,7 @@ def _phrases() -> Iterator[Phrase]:
     yield Phrase(r"^ *def +\w+\((?:.*, *)?(?P<it>\d+|\w+ *== *\w+) *[,)]", "value", _NAMES_ONLY)
     yield Phrase(rf"^ *(?P<it>(?P<said>var|let|const|int) +){_NAME} *=", "", _TAKE_OUT)
     yield Phrase(r"^ *return(?P<it> *(?P<said>:|=|->|if(?!.*:$)))(?= )", "", _TAKE_OUT)
-    yield Phrase(r"^ *(?P<it>(?P<said>return|elif) +)(?:if .*|else):$", "", _TAKE_OUT)
+    yield Phrase(r"^ *(?P<it>(?P<said>return(?= +if )|elif(?= +else:)) +).*:$", "", _TAKE_OUT)
     yield Phrase(rf"^ *{_NAME}(?P<it> +(?P<said>{typed_for('and')})) +{_NAME} *= *\D", ",")
     yield Phrase(rf"[(,] *(?P<it>\"(?P<name>{_NAME})\") *=(?!=)", r"\g<name>", _NO_QUOTES)
     yield Phrase(r"^ *(?P<it>(?P<word>if|elif|while): *(?P<test>.+?):?)$", r"\g<word> \g<test>:")
@@ -118,8 +121,13 @@ def _phrases() -> Iterator[Phrase]:
     )
 
 
+@cache
+def _all_phrases() -> list[Phrase]:
+    return list(_phrases())
+
+
 def phrases(line: Line) -> Iterator[Repair]:
-    for phrase in _phrases():
+    for phrase in _all_phrases():
         yield from _repair(line, phrase)
 
 
@@ -143,7 +151,7 @@ def one_too_many(line: Line) -> Iterator[Repair]:
         is_doubled = is_doubled and right.text not in "()[]" and not right.text.isdigit()
         is_foreign = not (right.text.isascii() or right.is_value)
         if is_doubled or is_foreign:
-            extra = left if left.text == "," else right
+            extra = left if left.text == "," and right.text in ("or", "and") else right
             yield line.put(_TAKE_OUT(wrong=extra.text), "", len(line.text[: extra.start].rstrip()), extra.end)
 
 
@@ -166,7 +174,7 @@ def stray_sign(line: Line) -> Iterator[Repair]:
 
 def out_of_shape(line: Line) -> Iterator[Repair]:
     """Where no small repair works: the form that such a line must have."""
-    for token in line.tokens[1:]:
+    for token in line.tokens[1:] if line.first != "async" else ():
         if token.text in (*BLOCKS, "return") and not token.inside:
             words = say(
                 "`{word}` cannot stand here. It goes at the start of a line of its own.", word=token.text

@@ -48,8 +48,8 @@ def quotes_in_quotes(line: Line) -> Iterator[Repair]:
                 inner=inner,
                 outer=outer,
             )
-            is_a_list = re.search(f", *{inner}", found[1])
-            yield from [] if is_a_list else [line.put(words, outer + found[1] + outer, *found.span())]
+            if not re.search(f", *{inner}", found[1]) and line.text.count('"') % 2 == 0:
+                yield line.put(words, outer + found[1] + outer, *found.span())
     for tile in re.finditer(r'(?:Tile|play)\((["\w-]+(?:\(["\d,]+\)"?)?)\)', line.text):
         if re.search(r'[^(]"[^)]', tile[1]) and "-" in tile[1]:
             yield line.put(ONE_TEXT(), '"' + tile[1].replace('"', "") + '"', *tile.span(1))
@@ -120,10 +120,14 @@ def _unopened(line: Line, closer: Token, other: Token | None) -> Iterator[Repair
             yield from _unclosed(line, other)
             yield line.put(words, f"({line.text[other.end : closer.start]})", other.start, closer.end)
     words = say("A `{right}` has no `{left}` to pair up with.", left=opener, right=closer.text)
+    rest = line.text[closer.end :]
     for left, right in line.pairs():
         if left.is_value and right.is_value:
             yield line.put(words, opener, left.end, right.start)
-        elif opener == "[" and left.text == "=":
+        held = line.text[left.end : closer.start]
+        starts_a_list = left.text == "=" and not held.isdigit() or left.text == "(" and "," in held
+        starts_a_question = left.text in ("return", "if", "elif") and re.match(r" *(and|or)", rest)
+        if starts_a_list if opener == "[" else starts_a_question:
             yield line.put(words, opener, right.start)
     yield from (line.swap(words, "", [each]) for each in reversed(line.tokens) if each.text == closer.text)
 
@@ -131,9 +135,12 @@ def _unopened(line: Line, closer: Token, other: Token | None) -> Iterator[Repair
 def _unclosed(line: Line, opener: Token) -> Iterator[Repair]:
     closer = PARTNERS[opener.text]
     words = say("A `{left}` is never closed: it needs its `{right}`.", left=opener.text, right=closer)
+    for doubled in re.finditer(r'\( *(\()(?="[^"]*"\))', line.text):
+        yield line.put(words, "", *doubled.span(1))
     for left, right in line.pairs():
         # In `len(hand == 0`, the bracket was meant to close before the question.
-        if left.start > opener.start and right.call and right.text in _QUESTION_SIGNS:
+        is_between = re.match(r"(and|or|!=) *(not *)?\(", line.text[right.start :])
+        if left.start > opener.start and (right.call and right.text in _QUESTION_SIGNS or is_between):
             yield line.put(words, closer, left.end)
     for item in re.finditer(r'Tile\("[^"]*"(?=, *Tile)|\[[^=\[\]]*(?=, *\w+=)', line.text):
         yield line.put(words, closer, item.end())
@@ -203,3 +210,4 @@ def call_brackets(line: Line) -> Iterator[Repair]:
             given = line.text[name.end : end].rstrip()
             if after.is_value or defined:
                 yield line.put(words, f"({given.strip()})", name.end, name.end + len(given))
+                yield from [line.blame(words)] if name.text == "print" else []

@@ -28,11 +28,18 @@ def doubts(before: Cell, after: Cell) -> Doubts:
     touched = {word for number in changed for word in _touched(Line(before, number), Line(after, number))}
     read = {node.id for node in here if isinstance(node, ast.Name)}
     idle = [line for node in nodes for line in _idle(getattr(node, "body", None)) if line in here]
-    return Doubts(len(made), len(read & touched - known), len(idle))
+    glued = sum(_glues_texts(Line(before, number), Line(after, number)) for number in changed)
+    return Doubts(len(made) + glued, len(read & touched - known), len(idle))
 
 
 def _squashed(code: str) -> str:
     return re.sub(r"\s|(?<!\w)\(|\)", "", re.sub("['“”‘’]", '"', code))
+
+
+def _glues_texts(old: Line, new: Line) -> bool:
+    """Python reads `"a" ""` as one text."""
+    are_texts = (all(len(each.text) > 1 and each.text[-1] in "\"'" for each in pair) for pair in new.pairs())
+    return bool({"'", '"'} & {*old.words}) and '"""' not in new.text and any(are_texts)
 
 
 def _touched(old: Line, new: Line) -> Iterator[str]:
@@ -55,6 +62,8 @@ def _nonsense(node: ast.AST) -> Iterator[ast.AST]:
     match node:
         case ast.Set() | ast.AnnAssign() | ast.UnaryOp(op=ast.UAdd()):
             yield node
+        case ast.List(elts=[ast.List() | ast.Dict()]):
+            yield node
         case ast.Call(func=ast.Constant() | ast.Compare() | ast.BoolOp()):
             yield node
         case ast.FunctionDef(args=ast.arguments(args=names)) if len({n.arg for n in names}) < len(names):
@@ -64,8 +73,8 @@ def _nonsense(node: ast.AST) -> Iterator[ast.AST]:
         case ast.BoolOp(values=sides) if any(map(_is_text, sides)) or all(map(_is_spelt_out, sides)):
             yield node
         case ast.Compare(left=left, comparators=others):
-            yield from (side for side in (left, *others) if _is_text(side, r"\w|\d+|.*[=<>].*"))
-        case ast.Constant(value=str(text)) if text.count("(") != text.count(")"):
+            yield from (side for side in (left, *others) if _is_text(side, r"\w|.*[=<>].*"))
+        case ast.Constant(value=str(text)) if text.count("(") != text.count(")") or _is_text(node, r"\d\d?"):
             yield node
 
 

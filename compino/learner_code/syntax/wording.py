@@ -67,12 +67,13 @@ def _translations(line: Line) -> Iterator[tuple[str, str]]:
 
 def near_miss(line: Line) -> Iterator[Repair]:
     """One letter away from a word of Python's, as `end` for `and`, or the other way round."""
+    hers = sorted(line.known.intersection(re.findall(r"\w+", "\n".join(line.cell))))
     for token in line.tokens:
-        hers = sorted(name for name in line.known if line.uses(name))
         for word in hers if token.text in _KEYWORDS else _KEYWORDS:
             if (
                 min(len(word), len(token.text)) > 1
                 and is_within(1, token.text, word)
+                and not (token.text in hers and len(word) < len(token.text))
                 and token.text not in ("xor", "nor")
             ):
                 yield line.swap(DID_YOU_MEAN(name=word), word, [token])
@@ -184,6 +185,8 @@ def side_by_side(line: Line) -> Iterator[Repair]:
         if are_questions or are_known and is_name(left.text) and is_name(right.text):
             words = say("Two questions stand side by side. Join them with `or`, as here, or with `and`.")
             yield line.put(words, " or", left.end)
-        elif left is line.tokens[0] and not is_name(right.text) and line.uses(left.text) > 1:
+        elif line.uses(left.text) > 1 and re.fullmatch(
+            rf" *(\w+, *{re.escape(left.text)} +\w|{re.escape(left.text)} +[\d\"]).*", line.text
+        ):
             words = say("To give a name to a value, put `=` between them.")
             yield line.put(words, " =", left.end)
