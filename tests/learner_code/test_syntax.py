@@ -176,7 +176,15 @@ def test_a_repair_that_would_be_a_guess_is_not_shown(code, words):
 
 
 @pytest.mark.parametrize(
-    "code", ["a $ b", "lambda (a, b): 1", "finally:\n    pass", "if a: return b", "a = " + "( " * 300]
+    "code",
+    [
+        "a $ b",
+        "lambda (a, b): 1",
+        "finally:\n    pass",
+        "if a: return b",
+        "a = " + "( " * 300,
+        "x = {" + "-" * 390 + "1",
+    ],
 )
 def test_with_no_repair_that_works_the_hint_only_points(code):
     assert hint_for(code).startswith("Python could not read line 1.\n`")

@@ -92,7 +92,10 @@ def explain_syntax(error: SyntaxError, source: str | None = None) -> str:
         for repair in _line_repairs(line, [naming.twice] if failure.parsed else LAST_RESORTS)
         if not failure.is_layout
     )
-    repairs = _best(cell, failure, _attempts(line, failure)) or _best(cell, failure, resorts)
+    try:
+        repairs = _best(cell, failure, _attempts(line, failure)) or _best(cell, failure, resorts)
+    except RecursionError:  # Python reads deeper nesting than it can write back
+        repairs = []
     if not repairs:
         return _pointing_at(failure.line + 1, cell[failure.line])
     words = " ".join([*dict.fromkeys(repair.words for repair in repairs)][:2])
