@@ -6,16 +6,15 @@ about a Condition, since a learner may rewrite its test and keep its name.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from .conditions import Condition
 from .faces import Face, Repeat, Special
-from .moves import Move, Moves, Place
+from .moves import Move, Moves, Place, once_each
 from .tiles import Tile, Tiles
 
 Accepts = Callable[[Face, Tile], bool]  # whether a tile, as it lies, fits an end
-_NO_MOVES: Moves = {}
-_SHARED: dict[tuple[str, ...], Moves] = {}  # one copy of each answer: less memory is quicker
+_SHARED: dict[Moves, Moves] = {}  # one copy of each answer: less memory is quicker
 
 
 class Ends:
@@ -28,45 +27,39 @@ class Ends:
         self._further: dict[str, Ends] = {}
 
     def moves(self, hand: list[Tile]) -> Moves:
-        """What it gives may be shared, and must not be changed."""
-        moves, known = _NO_MOVES, self._known
+        """Twin tiles give the same moves twice."""
+        moves: Moves = ()
+        known = self._known
         for tile in hand:
             try:
                 if found := known[tile.text]:
-                    moves = moves | found if moves else found
+                    moves += found
             except KeyError:
-                moves = moves | self._work_out(tile)
+                moves += self._work_out(tile)
         if self.repeats:
-            moves = moves.copy()
             for end, count in self.repeats:
-                end._add_rows(moves, hand, count)
+                moves += end._rows(hand, count)
         return moves
-
-    def block(self, hands: Sequence[list[Tile]]) -> bool:
-        """Whether no hand has a move. One glance usually shows that some tile fits."""
-        for hand in hands:
-            for tile in hand:
-                if self._known.get(tile.text):
-                    return False
-        return not any(map(self.moves, hands))
 
     def _work_out(self, tile: Tile) -> Moves:
         ways = [(at, way) for at in self._faces for way in (tile, tile.turned)]
-        laid = [Move(*self._row, way, at=at) for at, way in ways if self._accepts(self._faces[at], way)]
-        moves = {move.key: move for move in laid}
+        fitting = [(at, way) for at, way in ways if self._accepts(self._faces[at], way)]
+        moves = once_each(Move(*self._row, way, at=at) for at, way in fitting)
         if not tile.condition:
-            self._known[tile.text] = moves if self._row else _SHARED.setdefault(tuple(moves), moves)
+            self._known[tile.text] = moves if self._row else _SHARED.setdefault(moves, moves)
         return moves
 
-    def _add_rows(self, moves: Moves, hand: list[Tile], count: int) -> None:
+    def _rows(self, hand: list[Tile], count: int) -> Moves:
         """Every row of `count` tiles from a hand, each fitting the one before."""
         if count == 1:
-            return moves.update(self.moves(hand))
+            return self.moves(hand)
+        rows: list[Move] = []
         for place, tile in enumerate(hand):
             if not tile.is_repeat:  # which asks for a move of its own, and so can only come last
                 rest = hand[:place] + hand[place + 1 :]
-                for move in (self._known.get(tile.text) or self.moves([tile])).values():
-                    (self._further.get(move.key) or self._left_by(move))._add_rows(moves, rest, count - 1)
+                for move in self._known.get(tile.text) or self.moves([tile]):
+                    rows += (self._further.get(move.key) or self._left_by(move))._rows(rest, count - 1)
+        return tuple(rows)
 
     def _left_by(self, move: Move) -> Ends:
         ends = Ends(self._accepts, {move.at: move.tiles[-1].b}, move.tiles)

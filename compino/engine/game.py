@@ -14,7 +14,7 @@ from .ends import Ends
 from .explanation import SIDES, Explanation, explain
 from .faces import Face
 from .house_rules import Effect, aimed, nothing_happens
-from .moves import Move, Moves
+from .moves import Move, Moves, once_each
 from .positions import first_laid, read_position
 from .round import Round
 from .rules import MOST_PLAYERS, Rules, as_rules
@@ -72,7 +72,10 @@ class Game(SeenLine, Round):
             raise CompinoError(say("Teams need 4 or 6 players, not {n}.", n=count))
         self._seats = count  # as `players`, which is slow to ask on every turn
         self._known, self._has_after = rules.known_ends.made, rules.after is not nothing_happens
-        super().__init__((count, names), seed, rules, start or dealt(rules, count, Random(f"deal {seed}")))
+        start = start or dealt(rules, count, Random(f"deal {seed}"))
+        kinds = [tile.kind for tiles in (*start.hands, start.stock) for tile in tiles]
+        self._has_twins = len(set(kinds)) < len(kinds)
+        super().__init__((count, names), seed, rules, start)
 
     @classmethod
     def from_position(
@@ -124,8 +127,10 @@ class Game(SeenLine, Round):
             ends = self._known[line[0].a][line[-1].b]
         except KeyError:
             ends = self._rules.known_ends.of(line[0].a, line[-1].b)
-        self._moves = ends.moves(self._hands[self._turn])
-        if not self._moves and (not self._stock or self._rules.draw == "none") and ends.block(self._hands):
+        moves = ends.moves(self._hands[self._turn])
+        self._moves = once_each(moves) if self._has_twins and len(moves) > 1 else moves
+        must_pass = not moves and (not self._stock or self._rules.draw == "none")
+        if must_pass and not any(map(ends.moves, self._hands)):
             self._finish()
 
     def _lay(self, move: Move, announce: bool | None = None, effects: Sequence[Effect] | None = None) -> None:
@@ -187,17 +192,20 @@ def opening_seat(hands: Hands, rules: Rules, agreed_seat: int) -> int:
     """The seat that the rules name, or that holds the highest double, or else the agreed one."""
     if rules.opener != "highest_double":
         return whole_number("opener", rules.opener, 0, len(hands) - 1)
-    seat, highest = agreed_seat, -1
-    for holder, hand in enumerate(hands):
-        for tile in hand:
-            if tile.is_double and tile.points > highest:
-                seat, highest = holder, tile.points
-    return seat
+    return highest_double(hands, agreed_seat)[0]
 
 
 def opening_moves(hand: Sequence[Tile], rules: Rules) -> Moves:
     """The highest double, if the rules ask for it and there is one; or else any tile, laid as written."""
-    doubles = {tile.points: tile for tile in hand if tile.is_double}
-    if doubles and rules.opener == "highest_double":
-        return _EMPTY_TABLE.moves([doubles[max(doubles)]])
-    return {move.key: move for move in map(Move, hand)}
+    double = highest_double([hand])[1] if rules.opener == "highest_double" else None
+    return once_each(map(Move, hand)) if double is None else _EMPTY_TABLE.moves([double])
+
+
+def highest_double(hands: Iterable[Sequence[Tile]], seat: int = 0) -> tuple[int, Tile | None]:
+    """Who holds the highest double, and that tile; or, with no double, `seat` and None."""
+    highest = None
+    for holder, hand in enumerate(hands):
+        for tile in hand:
+            if tile.is_double and (highest is None or tile.points > highest.points):
+                seat, highest = holder, tile
+    return seat, highest

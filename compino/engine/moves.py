@@ -1,6 +1,6 @@
 """A move, and the other steps of a round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from compino.errors import CompinoError, quoted
@@ -52,7 +52,11 @@ class Move(Fixed, Shown):
         return f"Move({self.arguments})"
 
 
-Moves = dict[str, Move]  # by `Move.key`, so that a move is listed once and found at once
+Moves = tuple[Move, ...]
+
+
+def once_each(moves: Iterable[Move]) -> Moves:
+    return tuple({move.key: move for move in moves}.values())
 
 
 class _StepFields(NamedTuple):

@@ -46,11 +46,11 @@ class Round(Seen, Watchable):
         self.restart(start)
 
     def restart(self, start: Start) -> None:
-        """Forget every step, and begin from here."""
+        """Forget every step, and begin from here, with the same tiles."""
         self._board, hands, self._stock, self._turn, self._direction = self.start = start
         self._hands = [*map(list, hands)]
         self._first_sizes = [*map(len, hands)]
-        self._record, self._moves = [], {}
+        self._record, self._moves = [], ()
         self._winners: list[int] = []
         if all(hands):
             self._look()
@@ -220,7 +220,7 @@ class Round(Seen, Watchable):
         return wish, moves[0] if moves else None
 
     def _move_meant(self, given: Sequence[Move | TileLike], at: Place | None = None) -> Move:
-        if at is None and len(given) == 1 and type(given[0]) is Move and given[0].key in self._moves:
+        if at is None and len(given) == 1 and type(given[0]) is Move and given[0] in self._moves:
             return given[0]  # it came from the list, so there is nothing to work out
         wish, move = self._resolve(given, at)
         if move is None:
@@ -248,13 +248,13 @@ class Round(Seen, Watchable):
         """The game loop: move if you can; if not, draw if you may; if not, pass."""
         while not self._winners:
             if self._moves:
-                move = strategies[self._turn](self.view())
-                if type(move) is Move:
-                    self._lay(move if move.key in self._moves else self._move_meant([move]))
-                elif move is None and self.can_pass:
-                    self._pass()
+                answer = strategies[self._turn](self.view())
+                for move in self._moves:
+                    if move is answer:  # as `answer in self._moves`, without a slow `==` on each move
+                        self._lay(move)
+                        break
                 else:
-                    raise wishes.not_a_move(move)
+                    self._follow(answer)
             elif self._stock and self._may_draw():
                 self._take("draw", self._turn, 1)
                 continue
@@ -262,6 +262,14 @@ class Round(Seen, Watchable):
                 self._pass()
             if one_turn:
                 return
+
+    def _follow(self, answer: object) -> None:
+        """A strategy's answer that is not from the list: a move of its own making, or None for a pass."""
+        if answer is None and self.can_pass:
+            return self._pass()
+        if type(answer) is not Move:
+            raise wishes.not_a_move(answer)
+        self._lay(self._move_meant([answer]))
 
     def _take(self, action: str, seat: int, count: int) -> None:
         """A step in which a seat takes tiles from the stock."""
@@ -275,7 +283,7 @@ class Round(Seen, Watchable):
 
     def _finish(self) -> None:
         """Who went out wins; in a blocked round, the fewest points do. Partners win together."""
-        self._moves = {}
+        self._moves = ()
         if [] in self._hands:
             out = self._hands.index([])
             self._winners = self.teams[out % 2] if self._rules.teams else [out]

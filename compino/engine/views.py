@@ -51,7 +51,7 @@ class Seen(Shown):
         return TileList(self._board)
 
     def legal_moves(self) -> list[Move]:
-        return [*self._moves.values()]
+        return [*self._moves]
 
 
 class View(Seen):

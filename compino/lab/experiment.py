@@ -1,10 +1,9 @@
-"""Playing numbered games and counting what happens. Game n depends only on the seed and on n."""
+"""Playing numbered games. Game n depends only on the seed and on n."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
@@ -18,58 +17,13 @@ from compino.language import listed, say
 
 from .chatter import shortened
 from .faults import FAULTS, BotError, describe
+from .tally import Seating
 from .watchdog import watchdog
 
 # Games that share their random generators, since seeding one costs a tenth of a game.
 CHUNK = 50
-# Any 1 to 8 winners split this evenly, so that sums are whole numbers and their order cannot matter.
-WHOLE_WIN = 840
 
 GameMaker = Callable[[int], Round]
-
-
-def _sums() -> dict[int, int]:
-    return defaultdict(int)
-
-
-@dataclass
-class Tally:
-    """Sums over games. Its size does not grow with their number."""
-
-    games: int = 0
-    blocked: int = 0
-    in_teams: int = 0
-    opener_wins: int = 0
-    wins: dict[int, int] = field(default_factory=_sums)  # by strategy
-    points: dict[int, int] = field(default_factory=_sums)  # by strategy
-    seat_wins: dict[int, int] = field(default_factory=_sums)
-    lengths: dict[int, int] = field(default_factory=_sums)
-
-    def count(self, game: Round, seating: Sequence[int]) -> None:
-        """Add a finished game, in which strategy `seating[seat]` played each seat."""
-        winners, teams = game.winners, game.teams
-        # A team's win is a whole win for each of its players. Only a tie is split.
-        share = WHOLE_WIN * (len(teams[0]) if teams else 1) // len(winners)
-        for seat in winners:
-            self.seat_wins[seat] += share
-            if not teams or seating.index(seating[seat]) == seat:  # one strategy may play a whole team
-                self.wins[seating[seat]] += share
-        if game.start.turn in winners:
-            self.opener_wins += share
-        for seat, points in enumerate(game.points):
-            self.points[seating[seat]] += points
-        self.lengths[len(game.table)] += 1
-        self.blocked += game.blocked
-        self.in_teams += bool(teams)
-        self.games += 1
-
-    def add(self, other: Tally) -> None:
-        for name, value in vars(other).items():
-            if isinstance(value, dict):
-                for key, amount in value.items():
-                    getattr(self, name)[key] += amount
-            else:
-                setattr(self, name, getattr(self, name) + value)
 
 
 @dataclass(frozen=True)
@@ -87,11 +41,11 @@ class Experiment:
         in_pairs = isinstance(self.setting, Rules) and self.setting.teams and len(self.strategies) == 2
         return 4 if in_pairs else len(self.strategies)
 
-    def seating(self, number: int) -> list[int]:
+    def seating(self, number: int) -> Seating:
         """Which strategy has each seat. Everyone moves on one seat each game, so partners stay partners."""
-        return [(seat - number) % len(self.strategies) for seat in range(self.seats)]
+        return tuple((seat - number) % len(self.strategies) for seat in range(self.seats))
 
-    def play(self, numbers: range) -> Generator[tuple[Round, list[int]]]:
+    def play(self, numbers: range) -> Generator[tuple[Round, Seating]]:
         """Each finished game, to be read at once, and its seating. `numbers` starts a CHUNK."""
         players = len(self.strategies)
         seatings = [self.seating(number) for number in range(players)]

@@ -11,8 +11,9 @@ from compino.language import Text, say
 
 from .chance import Rate, decimal, percent, thousands
 from .charts import Bar, Chart
-from .experiment import WHOLE_WIN, Experiment, Tally
+from .experiment import Experiment
 from .report import INTERRUPTED, Report
+from .tally import Ending, Tally
 
 WINS = Text("Wins")
 OPENER_WINS = Text("The opener wins")
@@ -30,23 +31,23 @@ class Result(Report):
     """
 
     def __init__(self, experiment: Experiment, tally: Tally, asked: int) -> None:
-        self._experiment, self._tally = experiment, tally
+        self._experiment = experiment
         self.names = list(experiment.names)
         self.seed: Seed = experiment.seed
         self.games = tally.games
         self.interrupted = tally.games < asked
         places = range(len(self.names))
-        self._wins = [self._rate(tally.wins[place] / WHOLE_WIN) for place in places]
-        self._opener = self._rate(tally.opener_wins / WHOLE_WIN)
-        self._blocked = self._rate(tally.blocked)
+        self._wins = [self._rate(tally.wins(Ending.won_by_strategy, place)) for place in places]
+        self._opener = self._rate(tally.wins(Ending.won_by_opener))
+        self._blocked = self._rate(sum(games for ending, games in tally.endings() if ending.blocked))
+        self._in_teams = any(ending.in_teams for ending, _ in tally.endings())
         self.win_rate = [rate.share for rate in self._wins]
         self.intervals = [rate.interval for rate in self._wins]
-        self.seat_win_rate = [
-            tally.seat_wins[seat] / WHOLE_WIN / self.games for seat in range(experiment.seats)
-        ]
+        seats = range(experiment.seats)
+        self.seat_win_rate = [tally.wins(Ending.won_by_seat, seat) / self.games for seat in seats]
         self.opener_win_rate = self._opener.share
         self.blocked_rate = self._blocked.share
-        teams = [places[0::2], places[1::2]] if tally.in_teams else [[place] for place in places]
+        teams = [places[0::2], places[1::2]] if self._in_teams else [[place] for place in places]
         self.sides = [" + ".join(self.names[place] for place in team) for team in teams]
         self._points = [sum(tally.points[place] for place in team) / self.games for team in teams]
         self.lengths = dict(sorted(tally.lengths.items()))
@@ -67,7 +68,7 @@ class Result(Report):
     def _rows(self) -> list[list[str]]:
         rows = zip(self.sides, self._wins, self._points, strict=False)
         return [
-            [TEAM() if self._tally.in_teams else BOT(), WINS(), POINTS()],
+            [TEAM() if self._in_teams else BOT(), WINS(), POINTS()],
             *([name, str(rate), decimal(points)] for name, rate, points in rows),
         ]
 

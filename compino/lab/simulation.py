@@ -16,10 +16,11 @@ from compino.errors import CompinoError, as_list, as_strategy, whole_number
 from compino.language import get_language, say, set_language
 
 from .chatter import shortened
-from .experiment import CHUNK, Experiment, GameMaker, Tally
+from .experiment import CHUNK, Experiment, GameMaker
 from .faults import name_of
 from .progress import Progress
 from .results import Result
+from .tally import Tally
 
 MOST_GAMES = 10**9
 MOST_WORKERS = 1024

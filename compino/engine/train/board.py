@@ -8,7 +8,7 @@ from compino.errors import CompinoError, quoted, whole_number
 from compino.language import Text, listed, say
 
 from ..ends import Ends
-from ..moves import Moves, Place, as_place
+from ..moves import Moves, Place, as_place, once_each
 from ..rules import compiled, fits
 from ..tiles import Tile
 from .rules import TrainRules
@@ -45,12 +45,6 @@ class Leg(NamedTuple):
         new_ends = [End(cast(int, tile.b), len(self.tiles))] * (self.branches if tile.is_double else 1)
         ends = (*self.ends[:place], *self.ends[place + 1 :], *new_ends)
         return Leg(ends, (*self.tiles, tile), (*self.parents, self.ends[place].tile), self.branches)
-
-    @property
-    def uncovered_double(self) -> Tile | None:
-        """The newest double with nothing on it."""
-        doubles = [tile for n, tile in enumerate(self.tiles) if tile.is_double and n not in self.parents]
-        return doubles[-1] if doubles else None
 
 
 class Board(NamedTuple):
@@ -94,11 +88,8 @@ class Board(NamedTuple):
 
     def moves(self, seat: int, hand: Sequence[Tile]) -> Moves:
         tiles = [tile for tile in hand if not self.bans(tile, hand)]
-        moves: Moves = {}
-        for at in self.legs:
-            for number in self.numbers_at(at) if self.is_open(seat, at) else ():
-                moves |= _end(at, number).moves(tiles)
-        return moves
+        ends = (_end(at, n) for at in self.legs if self.is_open(seat, at) for n in self.numbers_at(at))
+        return once_each(move for end in ends for move in end.moves(tiles))
 
     def leg_called(self, at: object) -> Place:
         if (place := as_place(at)) not in self.legs:

@@ -45,7 +45,9 @@ def _with(leg: Leg, tile: Tile, at: Place) -> Leg:
 
 def _waiting(board: Board, where: object) -> Board:
     """`where` is the leg that holds the waiting double, or that double itself."""
-    doubles = {at: double for at, leg in board.legs.items() if (double := leg.uncovered_double)}
+    legs = board.legs.items()
+    bare = [(at, tile) for at, leg in legs for n, tile in enumerate(leg.tiles) if n not in leg.parents]
+    doubles = {at: tile for at, tile in bare if tile.is_double}  # the newest of each leg
     if isinstance(where, int) or (isinstance(where, str) and where.isalpha()):
         places = [at for at in doubles if at == board.leg_called(where)]
     else:
