@@ -81,7 +81,8 @@ def install(requirement, folder):
     )
     # A path named in a .pth file comes after the venv's own packages, and its editable installs stay off.
     packages = next((folder / "venv").rglob("site-packages"))
-    (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()), encoding="utf-8")
+    line = f"import sys; sys.path += {site.getsitepackages()!a}"  # Python reads it in the locale's encoding
+    (packages / "borrowed.pth").write_text(line, encoding="ascii")
     return installation
 
 
