@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from compino.language import Text, say
 
-from .parser import typed_path
+from .parser import add_class_option, typed_path
 from .progress_bar import progress_bar
 
 HELP = Text("grade a folder or a zip: grades, feedback and a class report")
@@ -53,13 +53,7 @@ def _add_what_to_grade(parser: ArgumentParser) -> None:
         metavar=say("FILE"),
         help=say("the class list: CSV, xlsx or a name a line"),
     )
-    parser.add_argument(
-        "--class",
-        dest="class_name",
-        default="",
-        metavar=say("NAME"),
-        help=say("which class, if the list has several"),
-    )
+    add_class_option(parser)
     parser.add_argument("--starred", action="store_true", help=say("only the lesson's ★ path"))
 
 

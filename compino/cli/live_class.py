@@ -3,35 +3,27 @@
 from __future__ import annotations
 
 import argparse
-import webbrowser
 from pathlib import Path
-from threading import Thread
 
-from compino.hosting.ports import THIS_MACHINE, WHOLE_NETWORK, choose_port
+from compino.hosting.ports import THIS_MACHINE, WHOLE_NETWORK, choose_port, hand_over
 from compino.language import Text, say
 
-from .parser import add_server_options, typed_path
+from .parser import add_class_option, add_server_options, typed_path
 
 NAME = "class"
 HELP = Text("serve the course to a class, keep its work, and see who is stuck")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("roster", type=typed_path, metavar="ROSTER", help=say("the class list"))
+    parser.add_argument("roster", type=typed_path, metavar=say("ROSTER"), help=say("the class list"))
     parser.add_argument(
         "--out",
         type=typed_path,
         required=True,
-        metavar="DIR",
+        metavar=say("DIR"),
         help=say("the class's folder: give the same one each time"),
     )
-    parser.add_argument(
-        "--class",
-        dest="class_name",
-        default="",
-        metavar="NAME",
-        help=say("which class, if the list has several"),
-    )
+    add_class_option(parser)
     add_server_options(parser, host=WHOLE_NETWORK)
 
 
@@ -62,9 +54,7 @@ def run(args: argparse.Namespace) -> None:
         for address in addresses(room, args.host, port):
             print(say("For the pupils: {address}", address=address))
         print(say("For you alone: {address}", address=teachers))
-        print(say("To stop, press Ctrl+C."))
-        if args.browser:
-            Thread(target=webbrowser.open, args=[teachers], daemon=True).start()
+        hand_over(teachers, args.browser)
 
     serve(class_app(room, folder / "site", args.host), args.host, port, announce)
     lock.close()

@@ -99,6 +99,16 @@ def _port_number(text: str) -> int:
     return int(text)
 
 
+def add_class_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--class",
+        dest="class_name",
+        default="",
+        metavar=say("NAME"),
+        help=say("which class, if the list has several"),
+    )
+
+
 def add_server_options(parser: argparse.ArgumentParser, host: str | None = None) -> None:
     """The options of every command that starts a server. With a default `host`, it can be changed."""
     if host:

@@ -18,13 +18,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--out",
         type=typed_path,
         default="compino-site",
-        metavar="DIR",
+        metavar=say("DIR"),
         help=say("the site's folder (default: %(default)s)"),
     )
     parser.add_argument(
         "--pyodide",
         type=typed_path,
-        metavar="PATH",
+        metavar=say("FILE"),
         help=say("a Pyodide that you downloaded (archive or folder)"),
     )
     parser.add_argument("--serve", action="store_true", help=say("then serve it to this network"))

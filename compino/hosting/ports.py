@@ -33,10 +33,15 @@ def announce(host: str, port: int, browser: bool) -> None:
     print(say("Open {address}", address=here))
     for address in others:
         print(say("On other devices of this network: {address}", address=address))
+    hand_over(here, browser)
+
+
+def hand_over(address: str, browser: bool) -> None:
+    """A server's last words as it starts. With `browser`, its page opens."""
     print(say("To stop, press Ctrl+C."))
     if browser:
         # Some browsers return only when they are closed.
-        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
 def _is_free(host: str, port: int) -> bool:

@@ -36,7 +36,8 @@ def test_help_is_in_the_language_asked_for_before_or_after_the_command(capsys, c
     portuguese = help_of(capsys, *command, "--lang", "pt")
     assert portuguese == help_of(capsys, "--lang=pt-BR", *command)
     assert portuguese.startswith("uso:") and "opções:" in portuguese
-    assert not any(word in portuguese for word in ("usage", "options", "arguments", "show this", "default"))
+    english = ("usage", "options", "arguments", "show this", "default", "DIR", "NAME", "PATH", "ROSTER")
+    assert not any(word in portuguese for word in english)
     assert help_of(capsys, "--lang", "en", *command).startswith("usage:")
 
 
