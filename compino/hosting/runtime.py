@@ -51,6 +51,7 @@ _STAND_INS = {
 }
 _NOT_FOR_THE_KERNEL = re.compile(
     r"compino/(classroom|cli|live|printing)/|compino_widgets/(extension/compino/|teacher)"
+    r"|compino/course/lesson\d+/plan\.py"
     r"|compino/hosting/(browser/|web/|(downloads|jupyterlite|pages|ports|runtime|server|site|table_page)\.py)"
 )
 
