@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from html import escape
 
-from compino.engine.deck import COMPINO_DECK, RECONSTRUCTION, Deck
+from compino.engine.deck import COMPINO_DECK, Deck
 from compino.engine.explanation import Explanation
 from compino.engine.match import Match
 from compino.engine.moves import Move
@@ -15,7 +15,7 @@ from compino.engine.views import View
 from compino.language import AS_TEXT, listed, say
 
 from .games import game_html
-from .tiles import tiles_html
+from .tiles import RECONSTRUCTION, tiles_html
 
 
 def html(thing: object) -> str:

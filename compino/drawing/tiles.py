@@ -6,11 +6,13 @@ from collections.abc import Iterable
 
 from compino.engine.faces import Face
 from compino.engine.tiles import Tile
-from compino.language import say
+from compino.language import Text, say
 
 from .faces import BLACK, IVORY, MOST_PIPS, SIDE, WHITE, face_shapes
 from .speech import spoken
 from .svg import box, document, image, line, moved
+
+RECONSTRUCTION = Text("This deck is a reconstruction: the published rules name only some of the 52 tiles.")
 
 
 def tile_svg(tile: Tile, *, vertical: bool = False, mono: bool = False, numerals: bool = False) -> str:

@@ -3,12 +3,10 @@
 import os
 
 from compino.errors import CompinoError
-from compino.language import Text, say
+from compino.language import say
 
 from . import plugs
 from .tiles import Tile, as_tiles, plain_set
-
-RECONSTRUCTION = Text("This deck is a reconstruction: the published rules name only some of the 52 tiles.")
 
 
 class Deck(tuple[Tile, ...], plugs.Shown):
@@ -16,7 +14,7 @@ class Deck(tuple[Tile, ...], plugs.Shown):
 
 
 CLASSIC_DECK = Deck(plain_set(6))
-COMPINO_DECK = Deck(
+COMPINO_DECK = Deck(  # a reconstruction: the published rules name only some of the 52 tiles
     Tile(tile)
     for tile in [
         *CLASSIC_DECK,

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from textwrap import wrap
 
-from compino.engine.deck import COMPINO_DECK, RECONSTRUCTION
+from compino.drawing.tiles import RECONSTRUCTION
+from compino.engine.deck import COMPINO_DECK
 from compino.engine.tiles import Tile
 from compino.language import say
 

@@ -9,7 +9,7 @@ from compino.cli import main
 from compino.course import lesson_numbers
 from compino.course.plans import Activity, PaperTask
 from compino.course.registry import lesson_plan
-from compino.engine.deck import RECONSTRUCTION
+from compino.drawing.tiles import RECONSTRUCTION
 from compino.engine.rules import Rules
 from compino.engine.tiles import Tile
 from compino.files.writing import write_beside

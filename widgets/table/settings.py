@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from compino import bots as ready_made
+from compino.drawing.tiles import RECONSTRUCTION
 from compino.engine import train
-from compino.engine.deck import CLASSIC_DECK, COMPINO_DECK, RECONSTRUCTION
+from compino.engine.deck import CLASSIC_DECK, COMPINO_DECK
 from compino.engine.game import Game
 from compino.engine.round import Round
 from compino.engine.rules import MOST_PLAYERS
