@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--dir",
         type=typed_path,
         default="~/compino-notebooks",
+        metavar=say("DIR"),
         help=say("the working folder (default: %(default)s)"),
     )
     parser.add_argument("--teacher", action="store_true", help=say("open the teacher's desk"))
