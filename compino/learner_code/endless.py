@@ -7,6 +7,7 @@ while `n` grows, gets the budget afresh with each hundredth of the way.
 
 from __future__ import annotations
 
+import io
 import pickle
 import sys
 from collections.abc import Iterable, Iterator, Mapping
@@ -17,6 +18,7 @@ from time import perf_counter, process_time
 from types import CodeType, FrameType
 from typing import Any
 
+from compino.engine.round import Round
 from compino.errors import quoted
 from compino.language import Text
 
@@ -154,7 +156,7 @@ class _Watch:
         if names is None or not all(map(is_plain, state.values())):
             return None
         with suppress(Exception):  # a module, or a game with a lambda in it, cannot be written down
-            if (written := pickle.dumps(state)) in self._states:
+            if (written := _written(state)) in self._states:
                 shown = ", ".join(f"{name} = {quoted(value)}" for name, value in state.items())
                 return (REPEATS, {"state": as_code(" ".join(shown.split()))}) if state else (NO_WAY_OUT, {})
             if len(self._states) < 200:
@@ -174,6 +176,20 @@ class _Watch:
         if process_time() - self._since > _seconds(values):
             return RAN_LONG, {"seconds": _seconds(values), "allow": _allowing_more(values)}
         return None
+
+
+class _StateWriter(pickle.Pickler):
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, Round):
+            # `_known` is a cache that all games share. It grows large, and may hold what cannot be written.
+            return object, (), value.__getstate__() | {"_known": None}
+        return NotImplemented
+
+
+def _written(state: dict[str, Any]) -> bytes:
+    file = io.BytesIO()
+    _StateWriter(file).dump(state)
+    return file.getvalue()
 
 
 def _can_be_measured(value: object) -> bool:

@@ -7,7 +7,7 @@ import sys
 import cloudpickle
 import pytest
 
-from compino import set_language
+from compino import Rules, set_language
 from compino.learner_code import endless
 from compino.learner_code.guard import EndlessLoop
 
@@ -50,6 +50,12 @@ def test_a_loop_whose_state_repeats_is_endless(shell, cell, words, capsys):
     assert "never going to end" in english and words in english
     assert "Traceback" not in capsys.readouterr().out
     assert shell.run_cell("n = 0\nwhile n < 3: n += 1\nn").result == 3
+
+
+def test_a_repeat_is_found_whatever_other_games_have_left_in_the_shared_cache(shell, monkeypatch):
+    monkeypatch.setitem(Rules().known_ends.made, lambda: "cannot be pickled", {})
+    cell = "loop_seconds = 20\ngame = Game(seed=1)\nwhile not game.over: game.legal_moves()"
+    assert reason_for(shell, cell)[0] is endless.REPEATS
 
 
 @pytest.mark.parametrize(
