@@ -84,8 +84,9 @@ def _checked_name(statement: ast.stmt) -> str | None:
     """What a statement gives to `check`: a name, "" for anything else, or None if it has no check."""
     for node in ast.walk(statement):
         match node:
-            case ast.Call(ast.Name("check") | ast.Attribute(attr="check"), [_, answer]):
-                return answer.id if isinstance(answer, ast.Name) else ""
+            case ast.Call(ast.Name("check") | ast.Attribute(attr="check"), given, named):
+                for answer in [*given[1:2], *(each.value for each in named if each.arg == "answer")]:
+                    return answer.id if isinstance(answer, ast.Name) else ""
     return None
 
 
