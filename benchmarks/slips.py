@@ -72,7 +72,7 @@ TYPING = [
     Slip("def left out", r"^def ", "", "`def` is missing"),
     Slip("in left out", r"(?<=for )(\w+) in\b", r"\1", "`in` is missing"),
     Slip("or left out", r" (or|and)(?= )", "", "Join them with"),
-    Slip("name not repeated", r"(?<= or )\w+ (?===)", "", "repeat the name"),
+    Slip("name not repeated", r"(?<= or )\w+ (?===)", "", "a name before the sign"),
     Slip("comma left out", r",(?= |$)", "", "comma is missing"),
     Slip("closing bracket left out", r"[)\]]", "", "never closed|do not pair up"),
     Slip("opening bracket left out", r"(?<=\w)\(", " ", "to pair up with|do not pair up"),

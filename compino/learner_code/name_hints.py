@@ -8,6 +8,7 @@ import inspect
 import re
 import sys
 from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from types import FunctionType
 
 from compino.language import Text, listed, say
@@ -213,12 +214,27 @@ def _likely_causes(name: str, use: ast.Name | None, crash: Crash) -> Iterator[st
         sorted(each, key=lambda other: other[0].isupper() != name[0].isupper()) for each in (nearby, tools)
     )
     far = [] if called(parent) == "check" else [*far, *_constants(crash) * (not _is_called(name, crash))]
-    if meant := closest(name, near) or _with_its_owner(name, crash) or closest(name, far):
+    twin = closest(name, near) or _is_called(name, crash) and meant_by(name, far)
+    if meant := twin or _with_its_owner(name, crash) or closest(name, far):
         yield DID_YOU_MEAN(name=meant)
     if number := not _is_called(name, crash) and number_meant(name):
         yield INSTEAD(wrong=name, right=number)
+    if isinstance(parent, ast.Subscript) and (end := meant_by(name.upper(), ["first", "last"])):
+        yield INSTEAD(wrong=f"[{name}]", right="[0]" if end == "first" else "[-1]")
+    yield from _among_her_own(name, [each for each in suited if each in crash.frame.f_locals], parent, crash)
     yield from _first_value(name, crash)
     yield _never_given(name, parent, crash)
+
+
+def _among_her_own(name: str, own: list[str], parent: ast.AST | None, crash: Crash) -> Iterator[str]:
+    """A distant spelling counts if no line reads that value, or if it has the part that is asked for."""
+    unread = [each for each in own if crash.function and len(re.findall(rf"\b{each}\b", crash.source)) == 1]
+    for meant in get_close_matches(name, own if isinstance(parent, ast.Attribute) else unread, 1, 0.7):
+        yield DID_YOU_MEAN(name=meant)
+    if crash.function and len(name) == 2 and {*name} <= {*own}:
+        yield say(
+            "Letters side by side make one name. `{left}` and `{right}` are two.", left=name[0], right=name[1]
+        )
 
 
 def _options_of(function: object) -> Collection[str]:
@@ -230,10 +246,14 @@ def _never_given(name: str, parent: ast.AST | None, crash: Crash) -> str:
     if _is_called(name, crash) and f"def {name}(" not in crash.code_so_far:
         return say("No `def {name}` has run in this notebook.", name=name)
     if crash.function and (parameters := [f"`{each.arg}`" for each in crash.function.args.args]):
-        return say(
-            "This function is given only {names}, and none of its lines gives `{name}` a value.",
-            names=listed(parameters),
-            name=name,
+        is_an_answer = isinstance(parent, ast.Return) and "None" not in _constants(crash)
+        return (
+            say(
+                "This function is given only {names}, and none of its lines gives `{name}` a value.",
+                names=listed(parameters),
+                name=name,
+            )
+            + f" {IF_TEXT(text=name)}" * is_an_answer
         )
     words = say("No line that has run gives it a value.")
     if called(parent) == "check":

@@ -133,6 +133,17 @@ CASES = [
     ("a == seis", "`6` in place of `seis`"),
     ("Tile(AND(2, 6))", "A special face"),
     ("import compinho", "Did you mean `compino`?"),
+    (
+        "def f(t, n):\n    return n in t\nt, n = hand[0], 6\nf(n, t)",
+        "by their place, not by their name: `f(t, n)`",
+    ),
+    ("def f(t):\n    t = 3\n    return 6 in t\nf(hand[0])", "given a new value in `t = 3`"),
+    ("def f(a, b):\n    return ab\nf(1, 2)", "`a` and `b` are two"),
+    ("hand[last]", "`[-1]` in place of `[last]`"),
+    ("range(a / 2)", "use `//`"),
+    ("len(hand - 1)", "Did you mean `len(hand) - 1`?"),
+    ("for i in len(hand): pass", "take the `len` off"),
+    ("x = [1][2, 3]", "one pair of square brackets"),
     # The engine knows only the values that arrived.
     ("Tile('1-4', '2-2')", '`[Tile("1-4"), Tile("2-2")]`'),
     ("Tile('a-a')", "Did you mean `Tile(a, a)`?"),

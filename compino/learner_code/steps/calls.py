@@ -69,6 +69,8 @@ def _refused_by_python(crash: Crash, call: ast.Call) -> Iterator[str]:
         yield what(crash, owner) + say("It does not hold `{item}`.", item=crash.text(call.args[0]))
     elif word == "range" and any(isinstance(value, list) for value in given):
         yield say("`range` takes a number. For the size of a list, use `len`: `range(len(hand))`.")
+    elif word == "range" and any("/" in crash.text(part) for part in call.args):
+        yield say("`range` takes whole numbers.") + say(" To divide and get a whole number, use `//`.")
     elif word == "sum" and holds_pieces(items):
         yield say("Tiles cannot be added up. Add up their `points`.")
     elif word == "sum" and len(given) > 1 and isinstance(given[0], int):

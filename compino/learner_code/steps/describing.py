@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import ast
 import inspect
-import linecache
 import re
-from types import ModuleType
+from types import CodeType, ModuleType
 
 from compino.engine.faces import Special
 from compino.engine.moves import Move
@@ -17,6 +16,7 @@ from compino.errors import quoted
 from compino.language import Text, say
 
 from ..crash import Crash, is_plain, learners_frames
+from ..loop_facts import called
 from ..vocabulary import as_code
 
 KINDS: dict[type | tuple[type, ...], Text] = {
@@ -77,7 +77,8 @@ def origin(crash: Crash, part: ast.AST) -> str:
     """The slip is often not where the value is used, but where it was given. Only if one place can have."""
     if not isinstance(part, ast.Name):
         return ""
-    code, callers = crash.frame.f_code, learners_frames(crash.error)[-2:-1]
+    code = crash.frame.f_code
+    callers = [each for each in learners_frames(crash.error) if each[0] is crash.frame.f_back]
     is_a_parameter = part.id in code.co_varnames[: code.co_argcount]
     match crash.givers(part.id):
         case [ast.For(iter=items) as loop] if loop in crash.around[:-1]:
@@ -92,10 +93,23 @@ def origin(crash: Crash, part: ast.AST) -> str:
                 "\n`{name}` is each item of `{items}` in turn.", name=part.id, items=crash.text(items)
             )
             return "" if crash.text(items).startswith("range(") else words + origin(crash, items)
-        case [] if is_a_parameter and callers and callers[0][0] is crash.frame.f_back:
-            line = linecache.getline(callers[0][0].f_code.co_filename, callers[0][1]).strip()
-            words = say(
-                "\n`{name}` got its value from the call in `{line}`.", name=part.id, line=as_code(line)
-            )
-            return words if f"{code.co_name}(" in line else ""
+        case [ast.Assign() as line] if is_a_parameter and (line.lineno < crash.line or len(crash.around) > 2):
+            return say("\n`{name}` is given a new value in `{line}`.", name=part.id, line=crash.text(line))
+        case [] if is_a_parameter and callers and callers[0][0].f_code is not code:
+            return _handed_over(Crash(crash.error, *callers[0]), code, part.id)
     return ""
+
+
+def _handed_over(caller: Crash, code: CodeType, name: str) -> str:
+    """What the call gave for this parameter."""
+    calls = [node for node in caller.nodes if isinstance(node, ast.Call) and called(node) == code.co_name]
+    if len(calls) != 1:
+        return ""
+    words = say("\n`{name}` got its value from the call in `{line}`.", name=name, line=caller.text(calls[0]))
+    parameters = code.co_varnames[: code.co_argcount]
+    for given in calls[0].args[parameters.index(name) :][:1]:
+        if sorted(map(caller.text, calls[0].args)) == sorted(parameters) and caller.text(given) != name:
+            in_order = f"{code.co_name}({', '.join(parameters)})"
+            return words + say(" Values go by their place, not by their name: `{code}`.", code=in_order)
+        words += origin(caller, given)
+    return words

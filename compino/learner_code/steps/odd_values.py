@@ -74,6 +74,7 @@ def _odd_value(crash: Crash, part: ast.expr) -> Iterator[str]:
         # In `tile = stock.pop`, the brackets are missing a line or two before the error.
         stored = [given for given in _assigned(crash, text) if isinstance(given, ast.Name | ast.Attribute)]
         text = crash.text(stored[0]) if len(stored) == 1 else text
+        text = own if crash.names.get(own := getattr(value, "__name__", "")) is value else text
         if text in vars(builtins) and not isinstance(node, ast.For):
             yield say(
                 "`{name}` is one of Python's own functions, and no variable of yours has that name here.",

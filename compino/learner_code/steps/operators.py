@@ -11,7 +11,7 @@ from compino.language import say
 from ..crash import Crash
 from ..loop_facts import called
 from ..vocabulary import DID_YOU_MEAN, INSTEAD, ONE_TEXT
-from .describing import what
+from .describing import origin, what
 
 
 def explain_operation(crash: Crash, left: ast.expr, op: ast.AST, right: ast.expr) -> str:
@@ -33,6 +33,7 @@ def _looking_inside(crash: Crash, left: ast.expr, op: ast.AST, right: ast.expr) 
         return words + DID_YOU_MEAN(name=f"{crash.text(right)} {sign} {crash.text(left)}")
     are_numbers = all(type(crash.value(side)) is int for side in (left, right))
     is_plain_name = not isinstance(right, ast.Attribute) and not crash.givers(crash.text(right))
+    is_plain_name = is_plain_name and not origin(crash, right)
     return words + say("To compare two numbers, use `==`.") * (are_numbers and is_plain_name)
 
 
@@ -52,8 +53,13 @@ def _advice(crash: Crash, left: ast.expr, op: ast.AST, right: ast.expr) -> str:
     if is_adding and isinstance(first, list) and not isinstance(second, tuple):
         total = say(" To add numbers up, start from `0`.")
         return say("To put one thing in a list, use `append`.") + total * numbers
-    if isinstance(op, ast.Sub) and isinstance(first, list) and pieces:
-        return say("To take one thing out of a list, use `remove`.")
+    is_shrunk = crash.statement.startswith((f"{crash.text(left)} = ", f"{crash.text(left)} -= "))
+    if isinstance(op, ast.Sub) and isinstance(first, list) and (pieces or is_shrunk):
+        return say("To take an item out of a list, use `remove` with the item, or `pop` with its position.")
+    if isinstance(first, list) and numbers and called(outer) == "len" and crash.culprit:
+        return DID_YOU_MEAN(
+            name=crash.text(crash.culprit).replace(crash.text(left), f"len({crash.text(left)})", 1)
+        )
     if lists and numbers and not isinstance(op, ast.Mult):
         return say("For how many items it has, use `len`. For one of them, give its position, as in `[0]`.")
     if texts and called(outer) in ("Tile", "play"):

@@ -15,6 +15,7 @@ from compino.errors import quoted
 from compino.language import listed, say
 
 from ..crash import Crash, is_plain
+from ..loop_facts import called
 from ..vocabulary import DID_YOU_MEAN, INSTEAD, NOT_CALLED, as_code, closest, meant_by
 from .describing import KINDS, out_of_range, parts_of, what
 
@@ -75,7 +76,7 @@ def _where_else(crash: Crash, node: ast.Attribute) -> Iterator[str]:
         yield say("A list does. An empty one is `[]`.")
     for kind in (kind for kind in (Tile, Move, Round, View, list) if hasattr(kind, name)):
         yield say("`.{part}` belongs to {kind}.", part=name, kind=KINDS[kind])
-    if isinstance(value, Tile | Move | ModuleType) and 0 < len(parts) < 15:
+    if isinstance(value, Tile | Move | View | ModuleType) and 0 < len(parts) < 20:
         yield say("It has {parts}.", parts=listed(f"`{part}`" for part in parts))
 
 
@@ -89,6 +90,8 @@ def _no_such_position(crash: Crash, whole: ast.expr, owner: ast.expr, index: ast
     is_listed = isinstance(crash.parent(whole), ast.List | ast.Tuple | ast.Call | ast.keyword)
     if has_a_gap and is_listed and isinstance(crash.error, TypeError):
         yield say("A comma is missing after `{word}`.", word=text)
+    elif isinstance(owner, ast.List) and isinstance(crash.error, TypeError):
+        yield say("A list has one pair of square brackets, with commas between its items.")
     elif callable(value):
         if text == "my_tiles" and not isinstance(crash.value(index), str):
             yield NOT_CALLED(name=text, call=f'{text}("…")[{crash.text(index)}]')
@@ -123,6 +126,8 @@ def _cannot_loop(crash: Crash, items: ast.expr, target: ast.expr) -> Iterator[st
     elif kind:
         words = say("It has no parts for a `for` to go through.")
         to_repeat = say(" To repeat that many times, write `range({name})`.", name=crash.text(items))
+        if called(items) == "len":
+            to_repeat = say(" For each item, take the `len` off. For each position, put `range` round it.")
         yield kind + words + to_repeat * (type(value) is int)
 
 

@@ -99,7 +99,7 @@ def _not_one_tile(crash: Crash, call: ast.Call) -> Iterator[str]:
         code = each if called(call) == "Tile" else f"{name}({', '.join(tiles)})"
         yield say("That is {count} tiles. Write each one by itself: `{code}`.", count=len(tiles), code=code)
     words = re.findall(r"\w+", " ".join(given))
-    if any(map(str.isidentifier, words)) and all(word in crash.names or word.isdigit() for word in words):
+    if any(map(str.isidentifier, words)) and all(w in crash.frame.f_locals or w.isdigit() for w in words):
         is_a_tile = len(words) == 1 and called(call) == "Tile"
         meant = words[0] if is_a_tile else f"{name}({', '.join(words)})"
         yield say("Inside quotes, a name is only text, and not its value. ") + DID_YOU_MEAN(name=meant)

@@ -17,7 +17,7 @@ from ..vocabulary import INSTEAD, as_code
 from . import naming, phrases, punctuation, wording
 from .layout import NEEDS_A_PLACE, layout_repairs
 from .lines import Cell, Line, Repair
-from .sense import doubts
+from .sense import doubts, meaning
 
 LONGEST_CELL = 20_000
 LONGEST_LINE = 400
@@ -147,22 +147,39 @@ def _repaired(cell: Cell, *repairs: Repair) -> Cell:
 def _best(cell: Cell, failure: Failure, attempts: Iterator[list[Repair]]) -> list[Repair]:
     """Of those that get Python past the line, the first with the fewest doubts. One that ends in nonsense
     may still name a sure slip, and is not shown."""
-    found: dict[tuple[int, ...], list[Repair]] = {}
+    found: dict[tuple[int, ...], list[list[Repair]]] = {}
     for repairs in islice(attempts, MOST_TRIES):
+        if (flawless := found.get((0, 0, 0, 0))) and flawless[0][0].words != repairs[0].words:
+            break
         after = _repaired(cell, *repairs)
         left = _failure(after)
         last = max([failure.line, *(number for repair in repairs for number in repair.lines)])
         if left and not (left[:2] > (failure.parsed, last) and _reads_up_to(after, left)):
             continue
-        nonsense, strangers, idle = doubts(cell, after)
+        nonsense, strangers, idle, blanks = doubts(cell, after)
         is_vague = not all(repair.is_shown for repair in repairs)
         if not is_vague and (nonsense or strangers) and any(repair.is_guess for repair in repairs):
             continue
-        rank = (2,) if is_vague else (nonsense > 0, strangers, left is not None, idle)
-        found.setdefault(rank, [repair.unshown() for repair in repairs] if nonsense else repairs)
-        if not any(rank):
-            break
-    return found[min(found)] if found else []
+        blanks *= not failure.is_layout
+        rank = (2,) if is_vague else (nonsense > 0, strangers, left is not None, idle + blanks)
+        is_hidden = nonsense or idle and failure.is_layout
+        found.setdefault(rank, []).append([each.unshown() for each in repairs] if is_hidden else repairs)
+    return _unless_rivalled(cell, *found[min(found)]) if found else []
+
+
+def _unless_rivalled(cell: Cell, best: list[Repair], *others: list[Repair]) -> list[Repair]:
+    """If the same slip can be mended as well in a way that means something else, only she knows which."""
+    mine = _repaired(cell, *best)
+    shown = _first_change(cell, mine)
+    for other in (other for other in others if other[0].words == best[0].words):
+        theirs = _repaired(cell, *other)
+        if theirs[shown] != mine[shown] and meaning(theirs) != meaning(mine):
+            return [repair.unshown() for repair in best]
+    return best
+
+
+def _first_change(before: Cell, after: Cell) -> int:
+    return next(n for n, (old, new) in enumerate(zip(before, after, strict=True)) if old != new)
 
 
 def _reads_up_to(cell: Cell, failure: Failure) -> bool:
@@ -229,7 +246,7 @@ def _line_repairs(
 
 
 def _repaired_lines(before: Cell, after: Cell, is_shown: bool) -> str:
-    changed = next(n for n, (old, new) in enumerate(zip(before, after, strict=True)) if old != new)
+    changed = _first_change(before, after)
     line = Line(after, changed)
     if not line.text.strip() or not is_shown:
         return say("\nLine {number}: `{line}`", number=changed + 1, line=as_code(before[changed].strip()))

@@ -13,7 +13,7 @@ from .wording import ELSE_ASKS, leftover
 STEP = 4
 NEEDS_A_PLACE = ("else", "elif", "return", "break", "continue")
 _AFTER_A_COLON = Text(
-    "After a line that ends in `:`, the next one must start four spaces further to the right."
+    "A line that ends in `:` needs at least one line under it, four spaces further to the right."
 )
 
 
@@ -25,10 +25,14 @@ def layout_repairs(line: Line) -> Iterator[Repair]:
         yield above.put(ELSE_ASKS(), "", above.tokens[1].end, above.end)
     if above and above.words[-2:] == [":", "..."] and line.indent > above.indent:
         yield from leftover(above)
-    if header and header.text == line.text:
-        yield line.rewrite(say("This line is here twice. Take one out."), "")
-    if header and line.cell[line.number - 1].strip():
+    for copy, original in zip([line, header], islice(line.neighbours(-1), 2), strict=False):
+        if header and copy and copy.words == original.words:
+            yield copy.rewrite(say("This line is here twice. Take one out."), "")
+    between = line.cell[header.number + 1 : line.number] if header else ()
+    if header and all(text.strip() and not text.startswith(" " * (header.indent + 1)) for text in between):
         yield from _moves(line, header.indent + STEP, _AFTER_A_COLON())
+        if 0 < line.indent < header.indent:  # it may be where it belongs, after a block left empty
+            yield header.rewrite(_AFTER_A_COLON(), f"{header.text} pass")
     elif header or line.words[-1:] == [":"] and not any(line.neighbours(1)):
         yield _with_a_body(header or line)
     uneven = [other for other in [line, *islice(line.neighbours(-1), 30)] if _is_uneven(other)]
@@ -92,10 +96,7 @@ def _why_move(line: Line, indent: int) -> str:
 
 
 def _with_a_body(header: Line) -> Repair:
-    words = say(
-        "A line that ends in `:` needs at least one line under it, four spaces further to the right. "
-        "Write yours in place of the `...`."
-    )
+    words = _AFTER_A_COLON() + say(" Write yours in place of the `...`.")
     return header.rewrite(words, f"{header.text}\n{' ' * (header.indent + STEP)}...")
 
 

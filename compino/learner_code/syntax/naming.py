@@ -132,7 +132,9 @@ def plain_words(line: Line) -> Iterator[Repair]:
         r"(?:[(,=\[]|return) *([^\W\d][\w .!?:]*(?:, [\w .!?:]+)*?)(?= *(?:[,)\]]|$))", code
     ):
         if _is_prose(text[1], line, least=1) and not line.is_in_quotes(text.start(1)):
-            yield line.put(IF_TEXT(text=text[1]), f'"{text[1]}"', *text.span(1))
+            repair = line.put(IF_TEXT(text=text[1]), f'"{text[1]}"', *text.span(1))
+            goes_on = re.match(r", *([^\W\d]\w*)", code[text.end(1) :])
+            yield repair.unshown() if goes_on and goes_on[1] not in line.known else repair
     starts = [right.start for left, right in line.pairs() if left.ends_value and right.is_value]
     starts = [start for start in starts[:1] if re.search(r"[=(]|return", code[:start])]
     is_a_command = line.has_a_body or line.first in ("pip", "lambda", "import", "from", "class", "def")

@@ -24,7 +24,8 @@ _TAKE_OUT = Text("Take out `{wrong}`: Python does not use it here.")
 _TWICE = Text("`{wrong}` is typed twice in a row.")
 _UNFINISHED = Text("Something is missing after `{wrong}`. Write it in place of the `...`.")
 _NO_COLON = Text("A colon, `:`, is missing before `{wrong}`.")
-_COMMA_FOR_WORD = Text("A comma does not join questions. Use `or`, as here, or `and`.")
+_COMMA_FOR_WORD = Text("A comma does not join questions. Use `and` or `or`.")
+_CHOOSE_ONE = Text("Python has no `{wrong}`. Choose `and` or `or`: `or` also says yes when both sides do.")
 _ONE_A_LINE = Text("Each `=` goes on a line of its own.")
 _NO_QUOTES = Text("A name takes no quotes.")
 _NAMES_ONLY = Text("Only a name can stand where `{wrong}` is. Python gives that name its value.")
@@ -61,6 +62,7 @@ def _phrases() -> Iterator[Phrase]:
     yield Phrase(rf"^ *(?P<it>(?P<name>{_NAME}) *\+\+)$", r"\g<name> += 1")
     yield Phrase(rf"^ *{_NAME} *(?P<it>:=|<-)", "=")
     yield Phrase(r"^ *(?P<it>//)", "#")
+    yield Phrase(r"^(?P<it>>>> *)", "", _TAKE_OUT)
     yield Phrase(rf"^ *(?P<it>{typed_for('if')} +(?:else|{typed_for('not')})|else if):$", "else")
     yield Phrase(rf"(?:if|while|return|and|or) +(?P<it>no) +{_NAME}", "not")
     yield Phrase(rf"{_ASKS}{_VALUE_ENDS}(?P<it>on) +\w", "in")
@@ -77,7 +79,12 @@ def _phrases() -> Iterator[Phrase]:
         r": \g<said>",
         _NO_COLON,
     )
-    yield Phrase(rf"{_ASKS}[=<>].*?(?P<it>,) +{_NAME} *[=<>!]", " or", _COMMA_FOR_WORD)
+    for joiner in (" and", " or"):
+        yield Phrase(rf"{_ASKS}[=<>].*?(?P<it>,) +{_NAME} *[=<>!]", joiner, _COMMA_FOR_WORD)
+    for joiner in ("and", "or"):
+        yield Phrase(r"(?P<it>\b(?:and|e) */ *(?:or|ou))\b", joiner, _CHOOSE_ONE)
+    yield Phrase(r"(?P<it>\|(?P<inside>[^|]+)\|)", r"abs(\g<inside>)")
+    yield Phrase(rf"{_VALUE_ENDS}(?<!is )(?P<it>not None)\b", "is not None")
     yield Phrase(rf"^ *(?P<it>{typed_for('while not')}) .*:$", "while not")
     yield Phrase(
         rf"^ *(?P<it>{typed_for('repeat')} +(?P<n>\w+)( +{typed_for('times')})?):$", r"for i in range(\g<n>)"
@@ -107,7 +114,7 @@ def _phrases() -> Iterator[Phrase]:
     yield Phrase(r"[\w)](?P<it>\.)[.(\[]", "", _TAKE_OUT)
     yield Phrase(r"[(\[].*?(?P<it>;|->)(?=.*[)\]])", ",")
     yield Phrase(
-        r"[=(,] *(?P<it>[\[(](?P<pairs>(?:\d+|\"[^\"]*\") *:[^\[\]]+?)[\])])(?=[,)]|$)",
+        r"[=(,] *(?P<it>[\[(](?P<pairs>(?:\d+|\"[^\"]*\") *:(?! *\d)[^\[\]]+?)[\])])(?=[,)]|$)",
         r"{\g<pairs>}",
         _PAIRS,
     )
@@ -136,7 +143,7 @@ def unfinished(line: Line) -> Iterator[Repair]:
     for token, after in zip_longest(line.tokens, line.words[1:], fillvalue=":"):
         if isinstance(token, Token) and token.text in _OPEN_ENDED:
             is_apart = line.text[token.end :].startswith(" ")
-            if after in ":,)]" or is_apart and after in _OPEN_ENDED:
+            if after in ":,)]" or is_apart and after in _OPEN_ENDED and after not in ("[", "-", "not"):
                 yield line.put(
                     _UNFINISHED(wrong=token.text), " ..." if token.text != "[" else "...", token.end
                 )

@@ -53,6 +53,10 @@ def quotes_in_quotes(line: Line) -> Iterator[Repair]:
     for tile in re.finditer(r'(?:Tile|play)\((["\w-]+(?:\(["\d,]+\)"?)?)\)', line.text):
         if re.search(r'[^(]"[^)]', tile[1]) and "-" in tile[1]:
             yield line.put(ONE_TEXT(), '"' + tile[1].replace('"', "") + '"', *tile.span(1))
+    found = re.search(r'\w(?<!print)\("[^",]*(")(?=[\w(])([^",]*[\w)])(")[^",]*"[,)]', line.text)
+    if found:
+        words = say("The whole text goes in one pair of quotes, with none inside it.")
+        yield line.put(words, found[2], found.start(1), found.end(3))
     if found := re.search(r'"" *([\w -]+)(?=[,)\]])|(?<=[=(])([\w -]+)""', line.text):
         yield line.put(
             say("The text goes between the two quotes."), f'"{found[1] or found[2]}"', *found.span()
@@ -68,7 +72,8 @@ def lone_quote(line: Line) -> Iterator[Repair]:
         if "'" in line.text and '"' in line.text:
             yield line.rewrite(_LONE_QUOTE(), line.text.replace("'", '"'))
         yield from (line.put(_LONE_QUOTE(), quote, place) for place in _places_for(quote, line.text))
-        yield from (line.put(_LONE_QUOTE(), "", *extra.span()) for extra in re.finditer(quote, line.text))
+        extras = re.finditer(rf"(?<!\d-\d){quote}(?!\d-\w)", line.text)  # a tile needs its quotes
+        yield from (line.put(_LONE_QUOTE(), "", *extra.span()) for extra in extras)
         yield line.blame(_LONE_QUOTE())
 
 
@@ -117,39 +122,28 @@ def _unopened(line: Line, closer: Token, other: Token | None) -> Iterator[Repair
         )
         yield line.swap(words, PARTNERS[closer.inside], [closer])
         if other:
-            yield from _unclosed(line, other)
             yield line.put(words, f"({line.text[other.end : closer.start]})", other.start, closer.end)
+            yield from _unclosed(line, other)
     words = say("A `{right}` has no `{left}` to pair up with.", left=opener, right=closer.text)
-    rest = line.text[closer.end :]
-    for left, right in line.pairs():
-        if left.is_value and right.is_value:
-            yield line.put(words, opener, left.end, right.start)
-        held = line.text[left.end : closer.start]
-        starts_a_list = left.text == "=" and not held.isdigit() or left.text == "(" and "," in held
-        starts_a_question = left.text in ("return", "if", "elif") and re.match(r" *(and|or)", rest)
-        if starts_a_list if opener == "[" else starts_a_question:
-            yield line.put(words, opener, right.start)
     yield from (line.swap(words, "", [each]) for each in reversed(line.tokens) if each.text == closer.text)
+    for left, right in line.pairs():
+        if right.start < closer.start and (right.is_value or right.text in ("not", *PARTNERS)):
+            yield line.put(words, opener, left.end if left.is_value and right.is_value else right.start)
 
 
 def _unclosed(line: Line, opener: Token) -> Iterator[Repair]:
+    """Every place is offered, so that a repair is shown only when no other makes as much sense."""
     closer = PARTNERS[opener.text]
     words = say("A `{left}` is never closed: it needs its `{right}`.", left=opener.text, right=closer)
-    for doubled in re.finditer(r'\( *(\()(?="[^"]*"\))', line.text):
-        yield line.put(words, "", *doubled.span(1))
-    for left, right in line.pairs():
-        # In `len(hand == 0`, the bracket was meant to close before the question.
-        is_between = re.match(r"(and|or|!=) *(not *)?\(", line.text[right.start :])
-        if left.start > opener.start and (right.call and right.text in _QUESTION_SIGNS or is_between):
-            yield line.put(words, closer, left.end)
-    for item in re.finditer(r'Tile\("[^"]*"(?=, *Tile)|\[[^=\[\]]*(?=, *\w+=)', line.text):
-        yield line.put(words, closer, item.end())
     for last in [line, *line.neighbours(1)][:12]:
-        ends = [left.end for left, right in last.pairs() if right.text in (":", ")", "]")]
-        if last.words[-1:] == [","]:
-            yield last.put(words, closer, last.end - (opener.text == "["))
-        else:
-            yield from (last.put(words, closer, end) for end in [last.end, *reversed(ends)])
+        if last.words[-1:] == [","] and opener.text == "(":
+            yield last.put(words, closer, last.end)
+        ends = [token for token in last.tokens if token.ends_value or token is opener]
+        ends = [end for end in ends if end.start >= opener.start] if last is line else ends[-1:]
+        yield from (last.put(words, closer, end.end) for end in reversed(ends))
+    yield from (
+        line.swap(words, "", [right]) for left, right in line.pairs() if left.text == right.text == "("
+    )
 
 
 def colon(line: Line) -> Iterator[Repair]:
@@ -172,10 +166,10 @@ def comma(line: Line) -> Iterator[Repair]:
         left
         for left, right in line.pairs()
         if left.ends_value and left.text not in _CALLED and right.is_value
-        if not left.text.endswith('("')
+        if not left.text.endswith('("') and '""' not in (left.text, right.text)
         if right.call or right.inside in ("[", "{")
     ]
-    if gaps and gaps[0].inside == "{" and ":" not in line.words:
+    if gaps and gaps[0].inside == "{" and not line.text[: gaps[0].start].rstrip().endswith(":"):
         yield line.put(MISSING(sign=":", word=gaps[0].text), ":", gaps[0].end)
     if gaps:
         ends = [Token("", gap.end, gap.end) for gap in gaps]

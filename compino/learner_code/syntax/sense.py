@@ -12,11 +12,12 @@ from .lines import Cell, Line, readable
 
 
 class Doubts(NamedTuple):
-    """Nonsense that a repair made, names beside it that nothing defines, and lines that it left idle."""
+    """Nonsense that a repair made, names beside it that nothing defines, lines that it left idle or blank."""
 
     nonsense: int
     strangers: int
     idle: int
+    blanks: int
 
 
 def doubts(before: Cell, after: Cell) -> Doubts:
@@ -29,11 +30,17 @@ def doubts(before: Cell, after: Cell) -> Doubts:
     read = {node.id for node in here if isinstance(node, ast.Name)}
     idle = [line for node in nodes for line in _idle(getattr(node, "body", None)) if line in here]
     glued = sum(_glues_texts(Line(before, number), Line(after, number)) for number in changed)
-    return Doubts(len(made) + glued, len(read & touched - known), len(idle))
+    blanks = sum(after[number].count("...") > before[number].count("...") for number in changed)
+    return Doubts(len(made) + glued, len(read & touched - known), len(idle), blanks)
+
+
+def meaning(cell: Cell) -> list[str]:
+    """The same for two cells that differ only in spaces, or in brackets that change nothing."""
+    return [*map(ast.dump, readable(cell))]
 
 
 def _squashed(code: str) -> str:
-    return re.sub(r"\s|(?<!\w)\(|\)", "", re.sub("['“”‘’]", '"', code))
+    return re.sub(r"\s", "", re.sub("['“”‘’]", '"', code))
 
 
 def _glues_texts(old: Line, new: Line) -> bool:
@@ -62,20 +69,36 @@ def _nonsense(node: ast.AST) -> Iterator[ast.AST]:
     match node:
         case ast.Set() | ast.AnnAssign() | ast.UnaryOp(op=ast.UAdd()):
             yield node
-        case ast.List(elts=[ast.List() | ast.Dict()]):
+        case ast.List(elts=[ast.List() | ast.Dict() | ast.BoolOp() | ast.Compare()]):
             yield node
-        case ast.Call(func=ast.Constant() | ast.Compare() | ast.BoolOp()):
+        case ast.Call(func=ast.Constant() | ast.Compare() | ast.BoolOp() | ast.Call()):
             yield node
         case ast.FunctionDef(args=ast.arguments(args=names)) if len({n.arg for n in names}) < len(names):
             yield node
         case ast.Call(func=ast.Name(id="Tile") | ast.Attribute(attr="play"), args=[ast.BinOp()]):
             yield node
-        case ast.BoolOp(values=sides) if any(map(_is_text, sides)) or all(map(_is_spelt_out, sides)):
+        case ast.Call(func=ast.Name(id="len" | "range"), args=[ast.Compare() | ast.BoolOp()] | []):
             yield node
+        case ast.Call(func=ast.Name(id="Tile"), args=[_, ast.Call(), *_] | []):
+            yield node
+        case (
+            ast.Expr(value=ast.Tuple(elts=[ast.Call(), *_]))
+            | ast.Assign(value=ast.Tuple(elts=[_] | [ast.List(), *_]))
+        ):
+            yield node
+        case ast.BinOp(left=ast.Constant(), op=ast.Sub(), right=ast.Constant()):
+            yield node
+        case ast.BoolOp(values=sides):
+            is_repeated = len({*map(ast.dump, sides)}) < len(sides)
+            if is_repeated or any(map(_is_text, sides)) or all(map(_is_spelt_out, sides)):
+                yield node
         case ast.Compare(left=left, comparators=others):
-            yield from (side for side in (left, *others) if _is_text(side, r"\w|.*[=<>].*"))
-        case ast.Constant(value=str(text)) if text.count("(") != text.count(")") or _is_text(node, r"\d\d?"):
-            yield node
+            sides = [left, *others]
+            yield from (side for side in sides if _is_text(side, r"\w|.*[=<>].*"))
+            yield from (node for side in sides if isinstance(side, ast.BoolOp | ast.Compare))
+        case ast.Constant(value=str(text)):
+            if text.count("(") != text.count(")") or _is_text(node, r"\d\d?-?|\d+-\w+,.*|,.*|\w+'|'\w+"):
+                yield node
 
 
 def _idle(block: object) -> Iterator[ast.stmt]:

@@ -37,8 +37,9 @@ def foreign_words(line: Line) -> Iterator[Repair]:
     for wrong, right in dict.fromkeys(_translations(line)):
         tokens = [token for token in line.tokens if token.text == wrong]
         right = "," if right == "and" and is_a_list and "(" not in {each.inside for each in tokens} else right
-        for meant in [right, ","] if right == "and" and tokens[0].call else [right]:
-            yield line.swap(INSTEAD(wrong=wrong, right=meant), meant, tokens)
+        for meant in [right, ","] if right == "and" and tokens[0].inside else [right]:
+            repair = line.swap(INSTEAD(wrong=wrong, right=meant), meant, tokens)
+            yield line.rewrite(repair.words, repair.lines[line.number].replace(" , ", ", "))
     for left, after in line.pairs():
         both = f"{left.text} {after.text}"
         meant = "elif" if both.lower() == "else if" else left.text + after.text
@@ -90,12 +91,10 @@ def missing_word(line: Line) -> Iterator[Repair]:
         return
     if re.fullmatch(r"\w+\([\w, ]*\): *", line.text) and not hasattr(builtins, line.first):
         yield line.put(needs(word="def"), "def ", 0)
-    elif re.fullmatch(r" *[a-z]\w* in \w+: *", line.text) and line.uses(line.first) > 1:
-        words = say("The line must start with `for`, as here, or with `if`.")
-        yield line.put(words, "for ", line.tokens[0].start)
     elif {*line.words} & {*_COMPARISONS, "in", "not"}:
-        words = say("The line must start with `if`, as here, or with `while`.")
-        yield line.put(words, "if ", line.tokens[0].start)
+        other = "for" if re.fullmatch(r" *[a-z]\w* in \w+: *", line.text) else "while"
+        words = say("The line must start with `if` or with `{word}`.", word=other)
+        yield from (line.put(words, f"{word} ", line.tokens[0].start) for word in ("if", other))
 
 
 def one_equals_sign(line: Line) -> Iterator[Repair]:
@@ -122,9 +121,10 @@ def half_a_question(line: Line) -> Iterator[Repair]:
     ]
     if asked and gaps:
         words = say(
-            "Each side of `or` and `and` is a whole question, so repeat the name: `a == 1 or a == 6`."
+            "Each side of `or` and `and` is a whole question, with a name before the sign: "
+            "`a == 1 or a == 6`."
         )
-        yield line.swap(words, f"{asked[0]} {gaps[0].text}", gaps)
+        yield from (line.swap(words, f"{name} {gaps[0].text}", gaps) for name in [*asked, "..."])
     if line.words[-1] in _JOINERS:
         yield from (
             _joined(line, below) for below in islice(line.neighbours(1), 1) if below.indent >= line.indent
@@ -148,11 +148,12 @@ def else_or_elif(line: Line) -> Iterator[Repair]:
 
 
 def odd_number(line: Line) -> Iterator[Repair]:
-    for left, right in line.pairs():
+    for right in line.tokens:
         if re.fullmatch(r"0+[1-9]\d*", right.text):
-            words = say("A number cannot start with 0. To keep the zeros, as in an id, put it in quotes.")
-            is_alone = left.text == "=" and line.text[right.end :].strip()[:1] in ",)#"
-            yield line.swap(words, f'"{right.text}"' if is_alone else right.text.lstrip("0"), [right])
+            words = say("A number cannot start with 0.")
+            if f"student={right.text}" in line.text.replace(" ", ""):
+                yield line.swap(f"{words} {IN_QUOTES(name=right.text)}", f'"{right.text}"', [right])
+            yield line.swap(words, right.text.lstrip("0"), [right])
     if percents := [right for left, right in line.pairs() if left.text.isdigit() and right.text == "%"]:
         words = say("Write just the number, with no `{word}`.", word="%")
         yield line.swap(words, "", percents)
@@ -183,8 +184,8 @@ def side_by_side(line: Line) -> Iterator[Repair]:
             and line.uses(right.text) > 1
         )
         if are_questions or are_known and is_name(left.text) and is_name(right.text):
-            words = say("Two questions stand side by side. Join them with `or`, as here, or with `and`.")
-            yield line.put(words, " or", left.end)
+            words = say("Two questions stand side by side. Join them with `and` or `or`.")
+            yield from (line.put(words, f" {joiner}", left.end) for joiner in _JOINERS)
         elif line.uses(left.text) > 1 and re.fullmatch(
             rf" *(\w+, *{re.escape(left.text)} +\w|{re.escape(left.text)} +[\d\"]).*", line.text
         ):
