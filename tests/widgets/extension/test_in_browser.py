@@ -141,9 +141,11 @@ def test_a_shared_computer_loses_nothing(chromium, tmp_path, released):
         expect(pupil.notebook.locator("nav")).to_contain_text("0/")
 
         # A bookmark to Ana's lesson, then Back to Bia's: each asks before anyone can type.
+        left_at = page.evaluate("navigation.currentEntry.index")
         page.goto(page.url.split("/lab")[0] + f"/lab/tree/pt/alunos/Ana/{THIRD}")
         pupil.notebook.get_by_role("button", name="Eu sou Ana").click()
-        page.go_back(wait_until="commit")
+        # JupyterLab 4.5 adds steps of its own to the history.
+        page.evaluate("index => history.go(index - navigation.currentEntry.index)", left_at)
         pupil.notebook.get_by_text("Este caderno é de Bia.").wait_for()
         expect(pupil.notebook.locator(".jp-Notebook")).to_have_attribute("inert", "")
         pupil.tap("not-mine")
