@@ -60,6 +60,11 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
+_SIGNS: dict[type, Callable[[Any], Any]] = {
+    ast.Not: operator.not_,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+}
 _LAP_FRAMES = ("comp>", "<genexpr>")
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
@@ -131,6 +136,9 @@ class Crash:
     def text(self, node: ast.AST) -> str:
         """A part of the line as she typed it."""
         return as_code(" ".join((ast.get_source_segment(self.source, node) or ast.unparse(node)).split()), 60)
+
+    def calls(self, name: str) -> bool:
+        return any(isinstance(node, ast.Call) and ast.unparse(node.func) == name for node in self.nodes)
 
     def parent(self, node: ast.AST) -> ast.AST | None:
         return next((outer for outer in self.nodes if node in ast.iter_child_nodes(outer)), None)
@@ -284,8 +292,8 @@ class Crash:
                 return self._apply(
                     lambda *_: slice(*(end and self.value(end) for end in (start, stop))), *ends
                 )
-            case ast.UnaryOp(op=ast.Not() | ast.USub() as sign, operand=operand):
-                return self._apply(operator.not_ if isinstance(sign, ast.Not) else operator.neg, operand)
+            case ast.UnaryOp(op=sign, operand=operand) if type(sign) in _SIGNS:
+                return self._apply(_SIGNS[type(sign)], operand)
             case ast.For(iter=items, target=target) | ast.comprehension(iter=items, target=target):
                 if isinstance(target, ast.Tuple):
                     return self._apply(lambda values: [_unpack(each, target.elts) for each in values], items)

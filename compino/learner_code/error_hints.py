@@ -22,11 +22,11 @@ from .guard import EndlessLoop
 from .name_hints import unknown_name, wrong_import
 from .source import shows_dots
 from .steps.calls import explain_call
-from .steps.describing import holds_pieces, origin, parts_of
+from .steps.describing import holds_pieces, origin, parts_of, what
 from .steps.odd_values import odd_values
 from .steps.operators import explain_operation
 from .steps.parts import explain_part
-from .steps.refusals import explain_refusal, faulty_bot
+from .steps.refusals import bots_in_no_list, explain_refusal, faulty_bot
 from .syntax.hints import explain_syntax
 from .vocabulary import DID_YOU_MEAN, NOT_CALLED, ON_THE_CLASS, STILL_BLANK, as_code, closest
 
@@ -82,6 +82,7 @@ def _hints(crash: Crash) -> Iterator[str]:
     if isinstance(error, ImportError):
         yield wrong_import(crash)
     yield from _method_on_the_class(crash)
+    yield from bots_in_no_list(crash)
     if isinstance(error, CompinoError):
         yield from explain_refusal(crash)
         return
@@ -118,6 +119,8 @@ def _about_the_step(crash: Crash) -> Iterator[str]:
     yield from odd_values(crash)
     if isinstance(step := crash.culprit, ast.Call):
         yield from explain_call(crash, step)
+    if isinstance(step, ast.UnaryOp):
+        yield what(crash, step.operand) + say("A `+` or a `-` cannot stand before it.")
     yield from explain_part(crash, step)
     if sides := operation(step):
         yield explain_operation(crash, *sides)

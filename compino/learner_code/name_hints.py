@@ -4,21 +4,21 @@ from __future__ import annotations
 
 import ast
 import builtins
-import inspect
 import re
 import sys
-from collections.abc import Collection, Iterator
-from difflib import get_close_matches
+from collections.abc import Iterator
 from types import FunctionType
 
 from compino.language import Text, listed, say
 
-from .crash import Crash, is_plain
+from .crash import Crash
 from .guard import is_learners
-from .loop_facts import called
+from .loop_facts import called, names_in
+from .name_guesses import constants, misplaced, mistyped, nearby, suitable_names
 from .source import names_given, statements
 from .surroundings import surroundings
 from .vocabulary import (
+    ASKERS,
     DID_YOU_MEAN,
     HAND_IT_OVER,
     IF_TEXT,
@@ -29,25 +29,8 @@ from .vocabulary import (
     closest,
     lessons_names,
     meant_by,
-    number_meant,
 )
 
-# Those that a beginner may be after. Any other would be a wild guess.
-_BUILT_IN = (
-    "print",
-    "len",
-    "range",
-    "sum",
-    "min",
-    "max",
-    "list",
-    "int",
-    "str",
-    "abs",
-    "sorted",
-    "any",
-    "all",
-)
 _MODULES = ("random", "math", "time", "itertools", "statistics")
 _TAKEN = Text(
     "The name `{name}` already had a job, and now it holds a value of yours. Give your value another name."
@@ -90,11 +73,11 @@ def unknown_name(crash: Crash) -> str:
     reads = [node for node in crash.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)]
     use = next((node for node in reads if node.id == name), None)
     glued = re.fullmatch(r"(return|not)_?(\w+)", name)
-    if glued and glued[2] in crash.names and not _is_called(name, crash):
+    if glued and glued[2] in crash.names and not crash.calls(name):
         return INSTEAD(wrong=name, right=f"{glued[1]} {glued[2]}")
     words = ["return", *["break", "continue"] * (crash.statement == name and len(crash.around) > 1)]
-    constants = [] if re.search(rf"\bdraw={name}", crash.statement) else _constants(crash)
-    if word := closest(name, words) or meant_by(name, ["not"] if _is_called(name, crash) else constants):
+    values = [] if re.search(rf"\bdraw={name}", crash.statement) else constants(crash)
+    if word := closest(name, words) or meant_by(name, ["not"] if crash.calls(name) else values):
         return INSTEAD(wrong=name, right=word)
     return _not_imported(name, crash) or (unknown + next(_likely_causes(name, use, crash), "")).strip()
 
@@ -117,19 +100,13 @@ def wrong_import(crash: Crash) -> str:
     return ""
 
 
-def _constants(crash: Crash) -> list[str]:
-    """In a function that answers in words, `none` may be one of them."""
-    answers_in_words = crash.function and "return '" in ast.unparse(crash.function)
-    return ["True", "False"] if answers_in_words else ["True", "False", "None"]
-
-
 def _no_value_yet(crash: Crash) -> str:
     own, known = crash.frame.f_code.co_varnames, crash.frame.f_locals
     names = [node.id for node in crash.nodes if isinstance(node, ast.Name) and node.id in own]
     for name in reversed([name for name in names if name not in known]):
         if re.search(rf"'{name}'", str(crash.error)):
             outside = (crash.frame.f_builtins | crash.frame.f_globals).get(name)
-            if callable(outside) and _is_called(name, crash):
+            if callable(outside) and crash.calls(name):
                 return _TAKEN(name=name)
             words = say("`{name}` is used before it has a value. ", name=name)
             return words + next(_first_value(name, crash), "")
@@ -152,10 +129,6 @@ def _first_value(name: str, crash: Crash) -> Iterator[str]:
         )
 
 
-def _is_called(name: str, crash: Crash) -> bool:
-    return any(isinstance(node, ast.Call) and ast.unparse(node.func) == name for node in crash.nodes)
-
-
 def _not_imported(name: str, crash: Crash) -> str:
     if name in _MODULES and re.search(rf"(?<![\w.]){name}\.\w+\(", crash.statement):
         return _IMPORT_IT(name=name, line=f"import {name}")
@@ -163,7 +136,7 @@ def _not_imported(name: str, crash: Crash) -> str:
     is_hers = (
         name.lower() in names_given(crash.cell.body, inner=True) - {name} and name.lower() in crash.names
     )
-    if home is None or is_hers and not _is_called(name, crash):
+    if home is None or is_hers and not crash.calls(name):
         return ""
     if surroundings.sets_itself_up() or "start_lesson" in crash.names:
         return _IMPORT_IT(name=name, line=f"from {home} import {name}")
@@ -180,81 +153,28 @@ def _likely_causes(name: str, use: ast.Name | None, crash: Crash) -> Iterator[st
     yield from _text_without_quotes(name, parent, crash)
     yield from _parameter_in_a_call(name, parent, crash)
     yield from _out_of_reach(name, crash)
-    call = crash.parent(parent) if isinstance(parent, ast.Compare) else None
-    if (
-        name in _options_of(crash.value(getattr(call, "func", crash.cell)))
-        and f"{name} == " in crash.statement
-    ):
-        yield INSTEAD(wrong=f"{name}==", right=f"{name}=")
-    if found := re.fullmatch(rf"([\w\[\]]+) = \(({name}, \w+)\)", crash.statement):
-        yield DID_YOU_MEAN(name=f"{found[2]} = {found[1]}")
-    if re.match(rf"for .* and {name} in ", crash.statement):
-        yield say("One `for` goes through one thing. For two counters, put one `for` inside another.")
-    hers = [other for other in crash.names if other[:1].isalpha() and other not in vars(builtins)]
-    suited = [other for other in (*hers, *_BUILT_IN) if _suits(crash.names.get(other), use, parent)]
-    nearby = [other for other in suited if other in names_given(crash.cell.body, inner=True)]
-    if not closest(name, nearby):
-        if (
-            re.search(rf"(?m)^ *(\w+, *)*{name}(, *\w+)* *==", crash.source)
-            and len(re.findall(rf"\b{name}\b", crash.source)) > 1
-        ):
+    yield from misplaced(name, parent, crash)
+    suited = suitable_names(use, parent, crash)
+    if not closest(name, nearby(suited, crash)):
+        is_read = len(re.findall(rf"\b{name}\b", crash.source)) > 1
+        if is_read and re.search(rf"(?m)^ *(\w+, *)*{name}(, *\w+)* *==", crash.source):
             yield say("`==` only asks. To give it a value, use one `=`.")
         yield from _left_in_another_cell(name, crash)
-    if (
-        name + "s" in nearby
-        and isinstance(crash.names[name + "s"], list)
-        and not _is_used_as_a_list(use, parent)
-    ):
-        yield say("There is a list `{name}s`. For each item in turn: `for {name} in {name}s:`.", name=name)
-    # A function has no business with the variables that other cells left behind.
-    tools = [
-        other for other in suited if not crash.function or callable(crash.names[other]) or other == "bots"
-    ]
-    near, far = (
-        sorted(each, key=lambda other: other[0].isupper() != name[0].isupper()) for each in (nearby, tools)
-    )
-    far = [] if called(parent) == "check" else [*far, *_constants(crash) * (not _is_called(name, crash))]
-    twin = closest(name, near) or _is_called(name, crash) and meant_by(name, far)
-    if meant := twin or _with_its_owner(name, crash) or closest(name, far):
-        yield DID_YOU_MEAN(name=meant)
-    if number := not _is_called(name, crash) and number_meant(name):
-        yield INSTEAD(wrong=name, right=number)
-    if isinstance(parent, ast.Subscript) and (end := meant_by(name.upper(), ["first", "last"])):
-        yield INSTEAD(wrong=f"[{name}]", right="[0]" if end == "first" else "[-1]")
-    yield from _among_her_own(name, [each for each in suited if each in crash.frame.f_locals], parent, crash)
+    yield from mistyped(name, use, suited, crash)
     yield from _first_value(name, crash)
     yield _never_given(name, parent, crash)
 
 
-def _among_her_own(name: str, own: list[str], parent: ast.AST | None, crash: Crash) -> Iterator[str]:
-    """A distant spelling counts if no line reads that value, or if it has the part that is asked for."""
-    unread = [each for each in own if crash.function and len(re.findall(rf"\b{each}\b", crash.source)) == 1]
-    for meant in get_close_matches(name, own if isinstance(parent, ast.Attribute) else unread, 1, 0.7):
-        yield DID_YOU_MEAN(name=meant)
-    if crash.function and len(name) == 2 and {*name} <= {*own}:
-        yield say(
-            "Letters side by side make one name. `{left}` and `{right}` are two.", left=name[0], right=name[1]
-        )
-
-
-def _options_of(function: object) -> Collection[str]:
-    is_ours = callable(function) and getattr(function, "__module__", "").startswith("compino")
-    return inspect.signature(function).parameters if is_ours and callable(function) else ()
-
-
 def _never_given(name: str, parent: ast.AST | None, crash: Crash) -> str:
-    if _is_called(name, crash) and f"def {name}(" not in crash.code_so_far:
+    if crash.calls(name) and f"def {name}(" not in crash.code_so_far:
         return say("No `def {name}` has run in this notebook.", name=name)
     if crash.function and (parameters := [f"`{each.arg}`" for each in crash.function.args.args]):
-        is_an_answer = isinstance(parent, ast.Return) and "None" not in _constants(crash)
-        return (
-            say(
-                "This function is given only {names}, and none of its lines gives `{name}` a value.",
-                names=listed(parameters),
-                name=name,
-            )
-            + f" {IF_TEXT(text=name)}" * is_an_answer
+        words = say(
+            "This function is given only {names}, and none of its lines gives `{name}` a value.",
+            names=listed(parameters),
+            name=name,
         )
+        return words + _in_its_place(name, parent, crash.function, crash)
     words = say("No line that has run gives it a value.")
     if called(parent) == "check":
         words = say("`check` looks for your answer under that name, and no line above gives it a value.")
@@ -264,6 +184,18 @@ def _never_given(name: str, parent: ast.AST | None, crash: Crash) -> str:
     if made and "*" not in made and (called(parent) == "check" or isinstance(parent, ast.Expr)):
         words += say(" This cell makes only {names}.", names=listed(f"`{each}`" for each in sorted(made)))
     return words
+
+
+def _in_its_place(name: str, parent: ast.AST | None, function: ast.FunctionDef, crash: Crash) -> str:
+    """A variable that she made and never read; or text, in a function that answers in words."""
+    names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]
+    made = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    unread = made - {node.id for node in names if isinstance(node.ctx, ast.Load)}
+    if len(unread) == 1 and unread <= crash.frame.f_locals.keys() - {"i", "_"}:
+        return say(" It makes `{name}`, and never uses it.", name=unread.pop())
+    answers = {*re.findall(r"(?m)return ('.*'|[^\W\d]\w*)$", ast.unparse(function))}
+    in_words = answers - {name, "True", "False", "None", *made, *crash.names}
+    return f" {IF_TEXT(text=name)}" if isinstance(parent, ast.Return) and in_words else ""
 
 
 def _parameter_in_a_call(name: str, call: ast.AST | None, crash: Crash) -> Iterator[str]:
@@ -284,25 +216,6 @@ def _parameter_in_a_call(name: str, call: ast.AST | None, crash: Crash) -> Itera
         )
 
 
-def _is_used_as_a_list(use: ast.Name | None, parent: ast.AST | None) -> bool:
-    match parent:
-        case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[items]):
-            return items is use
-        case ast.Call():
-            return called(parent) in vars(builtins)
-    return isinstance(parent, ast.For | ast.Subscript | ast.Attribute | ast.Return)
-
-
-def _suits(value: object, use: ast.Name | None, parent: ast.AST | None) -> bool:
-    """Whether this value could stand where the unknown name does: `Game` is no answer for `game.play`."""
-    if isinstance(parent, ast.Call) and parent.func is use:
-        return callable(value)
-    if isinstance(parent, ast.Attribute):
-        on_class = isinstance(value, type) and not hasattr(getattr(value, parent.attr, None), "__self__")
-        return is_plain(value) and not on_class and parent.attr in dir(value)
-    return use is None or not isinstance(value, type | type(len))
-
-
 def _text_without_quotes(name: str, parent: ast.AST | None, crash: Crash) -> Iterator[str]:
     for node in crash.nodes:
         is_tile = isinstance(node, ast.BinOp) and re.fullmatch(
@@ -321,6 +234,9 @@ def _text_without_quotes(name: str, parent: ast.AST | None, crash: Crash) -> Ite
     is_beside_text = other and isinstance(crash.names.get(crash.text(other)), str)
     if (isinstance(parent, ast.Return) or is_beside_text) and name.lower() in _words_in_quotes(crash):
         yield IN_QUOTES(name=name.lower())
+    for call in (node for node in crash.nodes if isinstance(node, ast.Call) and called(node) in ASKERS):
+        if call.args and isinstance(question := call.args[0], ast.Compare | ast.BoolOp | ast.UnaryOp):
+            yield from [IN_QUOTES(name=crash.text(question))] * (name in names_in(question))
     is_a_label = isinstance(parent, ast.Dict) and name in map(ast.unparse, filter(None, parent.keys))
     if is_a_label or any(re.search(_TAKES_TEXT.format(name), ast.unparse(node)) for node in crash.nodes[1:]):
         yield IN_QUOTES(name=name)
@@ -345,41 +261,16 @@ def _out_of_reach(name: str, crash: Crash) -> Iterator[str]:
                 "It exists only inside the function `{function}`, and this line is outside it.",
                 function=statement.name,
             )
-            yield from [words] if name in own and not _is_called(name, crash) else []
+            yield from [words] if name in own and not crash.calls(name) else []
 
 
 def _left_in_another_cell(name: str, crash: Crash) -> Iterator[str]:
     """Inside a function only another function counts: the lesson's `tile` is not the one that she means."""
     for cell in reversed(surroundings.earlier_cells()):
         for statement in statements(cell):
-            if name in names_given([statement]) and (not crash.function or _is_called(name, crash)):
+            if name in names_given([statement]) and (not crash.function or crash.calls(name)):
                 yield say(
                     "It comes from a cell further up, which has to run first. Run the cell with `{line}`, "
                     "then this one again.",
                     line=as_code(cell.split("\n")[statement.lineno - 1], 50),
                 )
-
-
-def _with_its_owner(name: str, crash: Crash) -> str | None:
-    """For `play("6-2")`, `points` or `tile is double`, with no game or tile before a dot."""
-    if found := re.search(rf"(\w+) (?:is|==) (not )?{name}\b", crash.statement):
-        parts = [part for part in (f"is_{name}", name) if part in dir(type(crash.names.get(found[1])))]
-        return f"{found[2] or ''}{found[1]}.{parts[0]}" if parts else None
-    if name in ("random", "heaviest", "lookahead") and "bots" in crash.names:
-        return f"bots.{name}"
-    owner, _, part = name.partition("_")
-    if is_plain(value := crash.names.get(owner, ...)) and not isinstance(value, type) and part in dir(value):
-        return f"{owner}.{part}"
-    if found := re.search(rf"\b{name}\((\w+)\)", crash.statement):
-        value = crash.names.get(found[1])
-        if is_plain(value) and name in dir(value) and not callable(getattr(type(value), name, None)):
-            return f"{found[1]}.{name}"
-    for owner, value in reversed(crash.names.items()) if len(name) > 2 else ():
-        is_ours = (type(value) is list or type(value).__module__.startswith("compino.")) and name in dir(
-            value
-        )
-        is_ours = is_ours and callable(getattr(type(value), name, None)) == _is_called(name, crash)
-        is_on_the_line = any(getattr(node, "attr", "") == name for node in crash.nodes)
-        if is_ours and not is_on_the_line and re.search(rf"\b{re.escape(owner)}\b", crash.source):
-            return f"{owner}.{name}"
-    return None

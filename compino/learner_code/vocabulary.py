@@ -31,6 +31,7 @@ KEPT_APPEND = Text(
 )
 
 VISUALISERS = ("Table", "ConditionExplorer", "TileGrid", "LoopTracer", "Predict", "Parsons")
+ASKERS = ("ConditionExplorer", "TileGrid")  # they take a question as text
 SIGNS = {"&&": "and", "||": "or", "===": "==", "=>": ">=", "=<": "<=", "<>": "!=", "=!": "!=", "!": "not"}
 SIGNS |= {
     "≠": "!=",
@@ -81,6 +82,8 @@ _TYPED_FOR = {
     "is_double": Text("double", context="typed in code"),
     "over": Text("over finished ended", context="typed in code"),
     "remove": Text("remove delete", context="typed in code"),
+    "pop": Text("pop draw take", context="typed in code"),
+    "empty": Text("empty is_empty", context="typed in code"),
     "random": Text("random", context="typed in code"),
     "break": Text("break stop", context="typed in code"),
     "first": Text("first", context="typed in code"),
@@ -93,6 +96,7 @@ _TYPED_FOR = {
     "<": Text("is_less_than less_than", context="typed in code"),
     ":": Text("then do", context="typed in code"),
     "while not": Text("until", context="typed in code"),
+    "but": Text("but except unless", context="typed in code"),
     "has": Text("has contains", context="typed in code"),
     "each": Text("each every", context="typed in code"),
     "repeat": Text("repeat", context="typed in code"),

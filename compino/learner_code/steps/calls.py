@@ -13,7 +13,7 @@ from compino.language import listed, say
 
 from ..crash import HARMLESS_FUNCTIONS, Crash
 from ..loop_facts import called
-from ..vocabulary import CAPITALS, DID_YOU_MEAN, HAND_IT_OVER, TIMES, closest, meant_by
+from ..vocabulary import ASKERS, CAPITALS, DID_YOU_MEAN, HAND_IT_OVER, TIMES, closest, meant_by
 from .describing import holds_pieces, out_of_range, what
 
 _TAKE_ONE_VALUE = ("len", "append", "remove", "count", "abs")
@@ -88,7 +88,7 @@ def _refused_by_python(crash: Crash, call: ast.Call) -> Iterator[str]:
 def _misfit(crash: Crash, call: ast.Call, parameters: Mapping[str, inspect.Parameter]) -> Iterator[str]:
     name, count = crash.text(call.func), len(call.args) + len(call.keywords)
     kinds = {each.kind for each in parameters.values()}
-    in_order = [each.name for each in parameters.values() if each.kind is each.POSITIONAL_OR_KEYWORD]
+    in_order = [each.name for each in parameters.values() if each.kind <= each.POSITIONAL_OR_KEYWORD]
     for keyword in call.keywords if inspect.Parameter.VAR_KEYWORD not in kinds else ():
         if keyword.arg and keyword.arg not in parameters:
             words = say("`{name}` takes no `{word}`. ", name=name, word=keyword.arg)
@@ -134,6 +134,9 @@ def where_it_goes(crash: Crash, call: ast.Call, keyword: ast.keyword) -> str:
         return say(
             "It is one of the rules, so it goes in `{code}`.", code=f"rules=Rules({crash.text(keyword)})"
         )
+    if called(call) in ASKERS and not call.args:
+        question = f"{option} == {crash.text(keyword.value)}"
+        return DID_YOU_MEAN(name=f'{called(call)}("{question}")')
     if meant := closest(option, takes):
         return DID_YOU_MEAN(name=meant)
     for name in (name for name in ("Game", "Table", "Match", "simulate") if callable(crash.names.get(name))):

@@ -89,6 +89,13 @@ def origin(crash: Crash, part: ast.AST) -> str:
                     name=part.id,
                     items=counted[1],
                 )
+            if isinstance(crash.names.get(crash.text(items)), Tile):
+                words = say(
+                    "\n`{items}` is one tile, not a list of tiles, so `{name}` is each of its two faces.",
+                    name=part.id,
+                    items=crash.text(items),
+                )
+                return words + origin(crash, items)
             words = say(
                 "\n`{name}` is each item of `{items}` in turn.", name=part.id, items=crash.text(items)
             )

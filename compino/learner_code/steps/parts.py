@@ -45,6 +45,12 @@ def _no_such_part(crash: Crash, node: ast.Attribute) -> str:
     value, text, name = crash.value(node.value), crash.text(node.value), node.attr
     if isinstance(value, Sized) and meant_by(name.upper(), ["len"]):
         return INSTEAD(wrong=f"{text}.{name}", right=f"len({text})")
+    if isinstance(value, list) and meant_by(name.upper(), ["empty"]):
+        return INSTEAD(wrong=f"{text}.{name}", right=f"len({text}) == 0")
+    if isinstance(value, list) and type(crash.frame.f_locals.get(name)) is int and len(name) == 1:
+        return INSTEAD(wrong=f"{text}.{name}", right=f"{text}[{name}]")
+    if name in crash.names and crash.text(node).endswith(f". {name}"):
+        return INSTEAD(wrong=f". {name}", right=f", {name}")
     lacks = say("`{owner}` has no `{name}`.", owner=text, name=name)
     return what(crash, node.value) + f"{lacks} {next(_where_else(crash, node), '')}"
 
@@ -114,7 +120,9 @@ def _no_such_position(crash: Crash, whole: ast.expr, owner: ast.expr, index: ast
         halves = say(" To divide and get a whole number, use `//`.") * ("/" in crash.text(index))
         yield what(crash, index) + say("Square brackets take a position: 0, 1, 2…") + halves
     elif kind := what(crash, owner):
-        yield kind + say("It has no positions to ask for.")
+        is_swapped = type(value) is int and isinstance(crash.value(index), list)
+        swapped = f" {DID_YOU_MEAN(name=f'{crash.text(index)}[{text}]')}" * is_swapped
+        yield kind + say("It has no positions to ask for.") + swapped
 
 
 def _cannot_loop(crash: Crash, items: ast.expr, target: ast.expr) -> Iterator[str]:

@@ -6,10 +6,12 @@ import ast
 import inspect
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from types import FunctionType
 
 from compino.engine.round import Round
-from compino.errors import IllegalMove, UnknownKeyword, takes
+from compino.engine.tiles import Tile
+from compino.errors import CompinoError, IllegalMove, UnknownKeyword, takes
 from compino.language import say
 
 from ..crash import Crash, is_plain
@@ -19,6 +21,7 @@ from ..vocabulary import DID_YOU_MEAN, HAND_IT_OVER, INSTEAD, NOT_CALLED
 from .calls import where_it_goes
 
 _TILE = r"\w+-\w+(?:\(\d+, ?\d+\))?"
+_COUNTS = ("players", "games", "hand_size", "repeat", "goal", "until", "rounds", "top", "center")
 
 
 def explain_refusal(crash: Crash) -> Iterator[str]:
@@ -36,6 +39,8 @@ def explain_refusal(crash: Crash) -> Iterator[str]:
             yield from _not_as_it_looks(crash, node)
         elif isinstance(node, ast.Call):
             yield from _not_one_tile(crash, node) if called(node) in ("Tile", "play") else ()
+            if called(node) == "play" and any(isinstance(crash.value(n), FunctionType) for n in node.args):
+                yield say("`play` takes a tile. To let a bot choose one, use `take_turn`.")
             yield from _other_option(crash, node) if is_plain(crash.value(node.func)) else ()
     yield from faulty_bot(crash)
 
@@ -47,6 +52,26 @@ def _not_as_it_looks(crash: Crash, constant: ast.Constant) -> Iterator[str]:
             yield INSTEAD(wrong=text, right=text.replace(".", ""))
         if found := re.match(r'("[^"]+") *"', text):
             yield say("A comma is missing after `{word}`.", word=found[1])
+        is_a_count = getattr(crash.parent(constant), "arg", "") in _COUNTS and text.strip("\"'").isdigit()
+        is_a_function = isinstance(crash.names.get(str(constant.value)), FunctionType)
+        is_a_function = is_a_function and isinstance(
+            crash.parent(constant), ast.keyword | ast.Dict | ast.List
+        )
+        if isinstance(constant.value, str) and (is_a_count or is_a_function):
+            yield say("Quotes make it a text. ") + INSTEAD(wrong=text, right=constant.value)
+        if (tile := _as_a_tile(str(constant.value))) and '"6-2"' in str(crash.error):
+            yield DID_YOU_MEAN(name=f'"{tile}"')
+
+
+def _as_a_tile(text: str) -> str | None:
+    """The tile that a text spells with other signs, or with letters for digits."""
+    text = re.sub(r"\b[Oo]\b", "0", re.sub(r"\b[Il]\b", "1", text))
+    face = r"([A-Za-z]{1,3})\W*(\d)\W*(\d)\)?|(\d|[Rr])"
+    if found := re.fullmatch(rf"\W*(?:{face})(?:\W*|_| [a-z]+ )(?:{face})\W*", text):
+        sides = [found.groups()[:4], found.groups()[4:]]
+        with suppress(CompinoError):
+            return str(Tile("-".join(plain or f"{word}({x},{y})" for word, x, y, plain in sides)))
+    return None
 
 
 def _other_option(crash: Crash, call: ast.Call) -> Iterator[str]:
@@ -59,15 +84,26 @@ def _other_option(crash: Crash, call: ast.Call) -> Iterator[str]:
             yield from [DID_YOU_MEAN(name=f"{keyword.arg}s")] if f"{keyword.arg}s" in options else []
 
 
+def bots_in_no_list(crash: Crash) -> Iterator[str]:
+    for call in (node for node in crash.nodes if isinstance(node, ast.Call)):
+        given = [each for part in call.args for each in getattr(part, "elts", [part])]
+        bots = [crash.text(part) for part in given if isinstance(crash.value(part), FunctionType)]
+        is_loose = any(isinstance(crash.value(part), FunctionType) for part in call.args[1:])
+        if called(call) in ("simulate", "tournament") and is_loose and bots[:1] == [crash.text(given[0])]:
+            yield say("The bots go together in one list: `{code}`.", code=f"[{', '.join(bots)}]")
+
+
 def faulty_bot(crash: Crash) -> Iterator[str]:
     """A function that the engine was to call with a view."""
-    if not any(called(node) in ("take_turn", "simulate", "tournament") for node in crash.nodes):
+    if not any(called(node) in ("take_turn", "simulate", "tournament", "compare") for node in crash.nodes):
         return
     for node in crash.nodes:
         bot, said = crash.value(node), str(crash.error)
         if not isinstance(bot, FunctionType):
             continue
         if not takes(bot, 1) and f"{bot.__name__}()" in said:
+            if "Rules" in bot.__code__.co_names:
+                yield NOT_CALLED(name=bot.__name__, call=f"{bot.__name__}()")
             yield say(
                 "A bot is given one value, its view. Start it with `def {name}(view):`.", name=bot.__name__
             )
@@ -94,7 +130,7 @@ def _not_one_tile(crash: Crash, call: ast.Call) -> Iterator[str]:
     if called(call) == "play" and given[1:] and given[-1] in ("left", "right", "esquerda", "direita"):
         yield INSTEAD(wrong=crash.text(call.args[-1]), right=f"at={crash.text(call.args[-1])}")
     name, tiles = crash.text(call.func), [f'"{tile}"' for tile in re.findall(_TILE, " ".join(given))]
-    if len(tiles) > 1:
+    if len(tiles) > 1 and not _as_a_tile(" ".join(given)):
         each = f"[{', '.join(f'Tile({tile})' for tile in tiles)}]"
         code = each if called(call) == "Tile" else f"{name}({', '.join(tiles)})"
         yield say("That is {count} tiles. Write each one by itself: `{code}`.", count=len(tiles), code=code)

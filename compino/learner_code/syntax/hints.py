@@ -35,6 +35,7 @@ RULES = (
     wording.leftover,
     wording.missing_word,
     wording.else_or_elif,
+    wording.only_a_question,
     punctuation.colon,
     punctuation.lone_bracket,
     punctuation.call_brackets,
@@ -162,7 +163,7 @@ def _best(cell: Cell, failure: Failure, attempts: Iterator[list[Repair]]) -> lis
             continue
         blanks *= not failure.is_layout
         rank = (2,) if is_vague else (nonsense > 0, strangers, left is not None, idle + blanks)
-        is_hidden = nonsense or idle and failure.is_layout
+        is_hidden = nonsense or idle and [*map(str.strip, cell)] == [*map(str.strip, after)]
         found.setdefault(rank, []).append([each.unshown() for each in repairs] if is_hidden else repairs)
     return _unless_rivalled(cell, *found[min(found)]) if found else []
 
@@ -242,7 +243,7 @@ def _line_repairs(
     has_a_lone_quote = {"'", '"'} & {*line.words}
     for rule in rules if line.tokens and len(line.text) <= LONGEST_LINE else ():
         if rule in QUOTE_RULES or not has_a_lone_quote:
-            yield from (repair._replace(is_guess=rule in GUESSES) for repair in rule(line))
+            yield from (repair._replace(is_guess=repair.is_guess or rule in GUESSES) for repair in rule(line))
 
 
 def _repaired_lines(before: Cell, after: Cell, is_shown: bool) -> str:

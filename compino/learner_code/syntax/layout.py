@@ -25,6 +25,8 @@ def layout_repairs(line: Line) -> Iterator[Repair]:
         yield above.put(ELSE_ASKS(), "", above.tokens[1].end, above.end)
     if above and above.words[-2:] == [":", "..."] and line.indent > above.indent:
         yield from leftover(above)
+    if above and line.indent > above.indent:
+        yield from _cut_in_the_wrong_place(above, line)
     for copy, original in zip([line, header], islice(line.neighbours(-1), 2), strict=False):
         if header and copy and copy.words == original.words:
             yield copy.rewrite(say("This line is here twice. Take one out."), "")
@@ -39,10 +41,21 @@ def layout_repairs(line: Line) -> Iterator[Repair]:
     suspects = dict.fromkeys(filter(None, [*uneven[:2], line, above]))
     for suspect in suspects:
         for indent in _levels(suspect):
-            yield from _moves(suspect, indent, _why_move(suspect, indent))
+            is_in_between = line.first in ("else", "elif") and suspect.indent == line.indent < indent
+            yield from _moves(suspect, indent, _why_move(line if is_in_between else suspect, indent))
     if header:
         yield _with_a_body(header)
     yield from _strays(line)
+
+
+def _cut_in_the_wrong_place(above: Line, line: Line) -> Iterator[Repair]:
+    if above.words == ["return"]:
+        words = say("The answer goes on the same line as `return`.")
+        yield Repair(words, {above.number: f"{above.text[: above.end]} {line.text.strip()}", line.number: ""})
+    elif above.first in ("def", "for", "while") and ":" in above.words[:-1]:
+        colon, after = next(pair for pair in above.pairs() if pair[0].text == ":")
+        words = say("When lines go under a `:`, nothing comes after it on its own line.")
+        yield above.put(words, "\n" + " " * line.indent, colon.end, after.start)
 
 
 def _is_uneven(line: Line) -> bool:

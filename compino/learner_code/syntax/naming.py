@@ -12,7 +12,7 @@ from compino.engine.rules import Rules
 from compino.engine.tiles import Tile
 from compino.language import Text, say
 
-from ..vocabulary import IF_TEXT, TIMES, is_name, meant_by, misspelt
+from ..vocabulary import IF_TEXT, TIMES, is_name, meant_by, misspelt, typed_for
 from .lines import Line, Repair
 from .punctuation import MISSING
 from .wording import STARTERS
@@ -28,6 +28,7 @@ _WORD_BETWEEN = Text(
     "Python has no word `{word}`. Between two values goes a sign, such as `==` or `+`, or one of `and`, `or` "
     "and `in`."
 )
+_SENTENCE = Text("Python does not understand sentences, only names and signs, as in `a == 6`.")
 _NOT_BETWEEN = Text(
     "`not` goes before a question, not between two values. “Is different” is `!=`, “is not inside” is "
     "`not in`, and “this and not that” is `and not`."
@@ -72,13 +73,20 @@ def nothing_between(line: Line) -> Iterator[Repair]:
         if left.text.isdigit() and is_foreign and not meant_by(right.text, ["or", "and"]):
             yield line.swap(say("Write just the number, with no `{word}`.", word=right.text), "", [right])
         if left.text == ")" and "=" not in line.words[:2] and after.startswith((".", "(")):
-            margin = "\n" + " " * line.indent
+            margin = "\n" + " " * line.indent * (line.first != "return")
             yield line.put(say("Each command goes on a line of its own."), margin, left.end, right.start)
         if is_name(left.text) and left.text not in line.known and not before.endswith("."):
             words = _WORD_BEFORE(word=left.text, next=right.text)
         elif is_foreign and after[:1] not in ",)]=":
             words = _WORD_BETWEEN(word=right.text)
+        if len(gaps) > 1 and sum(is_name(word) and word not in line.known for word in _bare(line)) > 1:
+            words = _SENTENCE()
         yield from (line.put(words, " + ", left.end).unshown(), line.blame(words))
+
+
+def _bare(line: Line) -> set[str]:
+    """The words that follow no dot and name no option."""
+    return {*re.findall(r"(?<![.\w])\w+\b(?!=)", re.sub(r"\".*?\"|'.*?'", "", line.text[: line.end]))}
 
 
 def twice(line: Line) -> Iterator[Repair]:
@@ -104,7 +112,9 @@ def bad_name(line: Line) -> Iterator[Repair]:
     name, span = named[named.lastindex or 0], named.span(named.lastindex or 0)
     first, *rest = re.split(r" +|-", name)
     # In `mine yours = pair`, each word is used by itself further on.
-    is_a_pair = all(len(part) == 1 or line.uses(part) > line.uses(name) for part in (first, *rest))
+    is_a_pair = line.first != "def" and all(
+        len(part) == 1 or line.uses(part) > line.uses(name) for part in (first, *rest)
+    )
     if rest and all(rest) and is_name(first) and not (misspelt(first, STARTERS) or is_a_pair):
         yield line.rename(_NO_SPACES(), name, "_".join([first, *rest]))
     if keyword.iskeyword(name) and name != "return":
@@ -133,14 +143,25 @@ def plain_words(line: Line) -> Iterator[Repair]:
     ):
         if _is_prose(text[1], line, least=1) and not line.is_in_quotes(text.start(1)):
             repair = line.put(IF_TEXT(text=text[1]), f'"{text[1]}"', *text.span(1))
+            if text[0].startswith("return") and " " in text[1]:
+                repair = repair.unshown()._replace(words=f"{_SENTENCE()} {repair.words}")
             goes_on = re.match(r", *([^\W\d]\w*)", code[text.end(1) :])
             yield repair.unshown() if goes_on and goes_on[1] not in line.known else repair
     starts = [right.start for left, right in line.pairs() if left.ends_value and right.is_value]
     starts = [start for start in starts[:1] if re.search(r"[=(]|return", code[:start])]
+    # `but not both` is part of the question, and a `#` would only hide it.
+    starts = [start for start in starts if not _asks_on(code[start:])]
     is_a_command = line.has_a_body or line.first in ("pip", "lambda", "import", "from", "class", "def")
     for start in [] if is_a_command else [line.tokens[0].start, *starts]:
         if re.fullmatch(r"[\w ,.;:!?%()'-]+", code[start:]) and _is_prose(line.text[start:], line, least=2):
-            yield line.put(say("If this is a note for people, put `#` in front of it."), "# ", start)
+            words = _SENTENCE() + say(" If this is a note for people, put `#` in front of it.")
+            note = line.put(words, "# ", start)
+            yield note.unshown() if line.indent else note
+
+
+def _asks_on(text: str) -> bool:
+    joiners = "|".join(map(typed_for, ("and", "or", "not", "if", "but")))
+    return bool(re.match(rf"(\w+ +)?({joiners})\b", text))
 
 
 def _is_prose(text: str, line: Line, least: int) -> bool:

@@ -30,7 +30,9 @@ _ONE_A_LINE = Text("Each `=` goes on a line of its own.")
 _NO_QUOTES = Text("A name takes no quotes.")
 _NAMES_ONLY = Text("Only a name can stand where `{wrong}` is. Python gives that name its value.")
 _FOR_NEEDS_A_NAME = Text("Between `for` and `in` goes a name, which gets each item in turn.")
+_FOR_OR_IF = Text("After `for` goes a name, not `{wrong}`. To ask whether `{wrong}` is there, use `if`.")
 _PAIRS = Text("Pairs with a `:` go between curly brackets, `{{` and `}}`.")
+_LIST_ENDS = Text("`{wrong}` is not an item of the list. Put the `]` before it.")
 _IF_ON_ITS_OWN = Text("An `if` goes at the start of its own line, and ends with `:`.")
 
 
@@ -93,7 +95,9 @@ def _phrases() -> Iterator[Phrase]:
     yield Phrase(r"^ *for +\w+ +(?P<it>on|at|from|de|da|do) ", "in")
     yield Phrase(r"^ *(?P<it>for *\((?P<head>\w+ +in .*)\)):$", r"for \g<head>")
     yield Phrase(r"^ *for +(?P<it>in) ", "item in", _FOR_NEEDS_A_NAME)
-    yield Phrase(r"^ *for +(?P<it>\d+|Tile\(.*?\)) +in ", "item", _NAMES_ONLY)
+    yield Phrase(r"^ *(?P<it>for) +(?P<said>\d+|Tile\(.*?\)) +in ", "if", _FOR_OR_IF)
+    yield Phrase(r"^ *(?P<it>(?P<a>[a-z]) *[-;|] *(?P<b>[a-z])) *= *[a-z]\w+$", r"\g<a>, \g<b>")
+    yield Phrase(rf"^ +(?P<it>(?P<name>{_NAME}) *\[\])$", r"\g<name> = []")
     yield Phrase(
         rf"^ *(?:def +\w+\(.*?|for +|)(?P<it>[\"'](?P<name>{_NAME})[\"']) *(?:[,)].*:$|in |=(?!=))",
         r"\g<name>",
@@ -112,7 +116,8 @@ def _phrases() -> Iterator[Phrase]:
         _IF_ON_ITS_OWN,
     )
     yield Phrase(r"[\w)](?P<it>\.)[.(\[]", "", _TAKE_OUT)
-    yield Phrase(r"[(\[].*?(?P<it>;|->)(?=.*[)\]])", ",")
+    yield Phrase(r"[(\[].*?(?P<it>;|->|\.(?= ))(?=.*[)\]])", ",")
+    yield Phrase(r"\[[^\[\]=]+(?P<it>(?P<rest>, *(?P<said>\w+=)[^\[\]]+)\])", r"]\g<rest>", _LIST_ENDS)
     yield Phrase(
         r"[=(,] *(?P<it>[\[(](?P<pairs>(?:\d+|\"[^\"]*\") *:(?! *\d)[^\[\]]+?)[\])])(?=[,)]|$)",
         r"{\g<pairs>}",

@@ -7,9 +7,10 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 
+from compino.engine.tiles import Tile
 from compino.language import Text, say
 
-from ..vocabulary import ONE_TEXT, is_name
+from ..vocabulary import INSTEAD, ONE_TEXT, is_name
 from .lines import PARTNERS, Line, Repair, Token
 
 BLOCKS = ("if", "elif", "else", "for", "while", "def")
@@ -50,6 +51,10 @@ def quotes_in_quotes(line: Line) -> Iterator[Repair]:
             )
             if not re.search(f", *{inner}", found[1]) and line.text.count('"') % 2 == 0:
                 yield line.put(words, outer + found[1] + outer, *found.span())
+    if found := re.search(r"(\w+)'s +(\w+)", line.text):
+        part = f"{found[1]}.{found[2]}"
+        if hasattr(Tile, found[2]) and not line.is_in_quotes(found.start(1)):
+            yield line.put(INSTEAD(wrong=found[0], right=part), part, *found.span())
     for tile in re.finditer(r'(?:Tile|play)\((["\w-]+(?:\(["\d,]+\)"?)?)\)', line.text):
         if re.search(r'[^(]"[^)]', tile[1]) and "-" in tile[1]:
             yield line.put(ONE_TEXT(), '"' + tile[1].replace('"', "") + '"', *tile.span(1))
@@ -174,6 +179,9 @@ def comma(line: Line) -> Iterator[Repair]:
     if gaps:
         ends = [Token("", gap.end, gap.end) for gap in gaps]
         yield line.swap(_NO_COMMA(word=gaps[0].text), ",", ends)
+    for found in re.finditer(r"\( *(\w+) *\[\]", line.text):
+        if any(f"def {found[1]}(" in cell for cell in line.cells_so_far):
+            yield line.put(_NO_COMMA(word=found[1]), ", ", found.end(1), found.end() - 2)
     unpacked = re.match(r" *(?:for +)?(\w+) +(\w+) *(=|in )", line.text)
     if unpacked and all(
         is_name(name) and (len(name) == 1 or line.uses(name) > 1) for name in unpacked.group(1, 2)

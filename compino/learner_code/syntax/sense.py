@@ -71,7 +71,9 @@ def _nonsense(node: ast.AST) -> Iterator[ast.AST]:
             yield node
         case ast.List(elts=[ast.List() | ast.Dict() | ast.BoolOp() | ast.Compare()]):
             yield node
-        case ast.Call(func=ast.Constant() | ast.Compare() | ast.BoolOp() | ast.Call()):
+        case ast.List(elts=items) if len({isinstance(item, ast.List) for item in items}) > 1:
+            yield node
+        case ast.Call(func=ast.Constant() | ast.Compare() | ast.BoolOp() | ast.Call() | ast.List()):
             yield node
         case ast.FunctionDef(args=ast.arguments(args=names)) if len({n.arg for n in names}) < len(names):
             yield node

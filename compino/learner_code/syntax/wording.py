@@ -6,6 +6,7 @@ import builtins
 import re
 from collections.abc import Iterator
 from itertools import islice
+from keyword import iskeyword
 
 from compino.language import Text, say
 
@@ -113,7 +114,9 @@ def one_equals_sign(line: Line) -> Iterator[Repair]:
 
 def half_a_question(line: Line) -> Iterator[Repair]:
     signs = (*_COMPARISONS, "in")
-    asked = [left.text for left, right in line.pairs() if left.is_value and right.text in signs]
+    asked = re.findall(r"([\w.]+(?:\(\w+\)|\[\w+\])?(?: *[-+*%] *[\w.]+)*) *(?:[=!]=|[<>]| in )", line.text)
+    parameters = re.findall(r"\w+(?=[,)].*:)", "\n".join(t for t in line.cell if t.startswith("def ")))
+    asked = [side for side in asked if not iskeyword(side)] + [p for p in parameters if line.uses(p) == 1]
     gaps = [
         right
         for left, right in line.pairs()
@@ -137,6 +140,20 @@ def half_a_question(line: Line) -> Iterator[Repair]:
 def _joined(first: Line, second: Line) -> Repair:
     both = f"{first.text[: first.end]} {second.text.strip()}"
     return Repair(_ONE_LINE(), {first.number: both, second.number: ""})
+
+
+def only_a_question(line: Line) -> Iterator[Repair]:
+    """A function whose only line starts a block, with nothing under it."""
+    is_alone = [above.first for above in islice(line.neighbours(-1), 1)] == ["def"] and not any(
+        below.indent for below in islice(line.neighbours(1), 1)
+    )
+    if line.first in ("if", "while") and is_alone and ":" not in line.words:
+        words = say(
+            "`{word}` needs a `:`, and lines under it. To give back the answer to the question itself, write "
+            "`return` in its place.",
+            word=line.first,
+        )
+        yield line.swap(words, "return", line.tokens[:1])
 
 
 def else_or_elif(line: Line) -> Iterator[Repair]:
@@ -167,7 +184,7 @@ def leftover(line: Line) -> Iterator[Repair]:
             yield line.rewrite(words, re.sub(r"\.\.\. ?", "", line.text))
         elif token.text == "?":
             words = say("In Python a question has no `?`, and is asked with signs: `a == 6`, `a != 6`.")
-            yield line.swap(words, "", [token])
+            yield from (line.swap(words, "", [token])._replace(is_guess=True), line.blame(words))
 
 
 def side_by_side(line: Line) -> Iterator[Repair]:
