@@ -15,7 +15,7 @@ from .behaviour import Behaviour, Reply, behaviour_of, right_behaviour
 from .exercise import Exercise
 from .reading import Reading, bears_out, distance, new_slips
 from .shapes import can_reach_end, returns_that_may_be_none
-from .slips import IN_THE_TEXT, SLIPS
+from .slips import IN_THE_TEXT, NEVER_CRASH, SLIPS
 from .values import Other, same, written
 
 # How many failed cases, and as many passed ones, each known mistake is tried on. The first look rules
@@ -191,7 +191,8 @@ def _weaker_signs(evidence: Evidence) -> Iterator[Diagnosis]:
     exercise, seen, number = evidence.exercise, evidence.seen, _clearest_case(evidence)
     reply, expected = seen.replies[number], evidence.expected[number]
     slips = {} if reply.error == "NameError" else new_slips(exercise, evidence.text)
-    for slip in (slip for slip in IN_THE_TEXT if slip in slips):
+    beside_the_point = NEVER_CRASH if reply.error else ()
+    for slip in (slip for slip in IN_THE_TEXT if slip in slips and slip not in beside_the_point):
         code = as_code(ast.unparse(slips[slip]).replace("'", '"'), 60)
         yield Diagnosis(slip, IN_THE_TEXT[slip](code=code), number)
     if reply.error or exercise.probe:

@@ -62,6 +62,7 @@ IN_THE_TEXT = {
         "decision, with `elif` or with `or`."
     ),
 }
+NEVER_CRASH = ("return-in-loop", "two-ifs")
 
 # Seen in what the answer did.
 SLIPS = {

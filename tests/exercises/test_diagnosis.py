@@ -199,3 +199,8 @@ def test_feedback_speaks_portuguese():
     set_language("pt")
     message = checked("hand_points", "return hand[len(hand)]").message
     assert "Deu erro" in message and "`hand` não tem a posição 1" in message and "IndexError" in message
+
+
+def test_a_crash_is_not_blamed_on_a_slip_that_cannot_cause_one():
+    result = checked("hand_points", "for t in hand:\n    return t.point\nreturn 0")
+    assert result.mistake is None and "Did you mean `t.points`?" in result.message
