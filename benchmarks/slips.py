@@ -139,7 +139,13 @@ NAMES_AND_VALUES = [
     Slip("argument left out", r"(?<=take_turn\()bots.random|(?<=append\()\w+", "", "in this call: 0"),
 ]
 LOGIC = [
-    Slip("and for or", r"\bor\b", "and", "and-for-or|nothing-fits|impossible|both-ends", True),
+    Slip(
+        "and for or",
+        r"\bor\b",
+        "and",
+        "and-for-or|nothing-fits|impossible|both-ends|is None or` before",
+        True,
+    ),
     Slip("or for and", r"\band\b", "or", "or-for-and|negation", True),
     Slip("!= for ==", r"==", "!=", "opposite|backwards|negation", True),
     Slip("bare value", r"(?<= or )\w+ == ", "", "bare-", True),

@@ -107,11 +107,14 @@ def mistyped(name: str, use: ast.Name | None, suited: list[str], crash: Crash) -
     # A function has no business with the variables that other cells left behind.
     far = [other for other in suited if not crash.function or callable(crash.names[other]) or other == "bots"]
     far = [] if called(parent) == "check" else [*far, *constants(crash) * (not crash.calls(name))]
+    near = [other for other in suited if other.lower() in map(str.lower, near)]  # `Game` beside `game`
     twin = closest(name, near) or crash.calls(name) and meant_by(name, far)
     if meant := twin or _with_its_owner(name, crash) or closest(name, far):
         yield DID_YOU_MEAN(name=meant)
     if number := not crash.calls(name) and number_meant(name):
         yield INSTEAD(wrong=name, right=number)
+    if isinstance(parent, ast.Compare) and (test := meant_by(name, ["% 2 == 0", "% 2 == 1"])):
+        yield say("Ask what is left after dividing by 2, as in `a {test}`.", test=test)
     if isinstance(parent, ast.Subscript) and (end := meant_by(name.upper(), ["first", "last"])):
         yield INSTEAD(wrong=f"[{name}]", right="[0]" if end == "first" else "[-1]")
     yield from _among_her_own(name, [each for each in suited if each in crash.frame.f_locals], parent, crash)

@@ -119,14 +119,28 @@ def _first_value(name: str, crash: Crash) -> Iterator[str]:
     is_a_list = re.search(rf"\b{name}\.append\(", ast.unparse(crash.function or crash.cell))
     is_built_up = lines and re.match(rf"{name} ([-+*]=|= .*\b{name}\b)", ast.unparse(lines[0]))
     if is_built_up or is_a_list and not lines:
+        for other in _only_started(crash, [] if is_a_list else 0):
+            yield say("The one that has a first value is `{other}`. Use one name throughout.", other=other)
         line = f"{name} = {'[]' if is_a_list else 0}"
         yield say("Give it a first value on a line that is sure to run before, such as `{line}`.", line=line)
+    elif lines and isinstance(lines[0], ast.For) and lines[0].lineno >= crash.line:
+        yield say(
+            "The `for` at line {line} gives it one, so use it only inside that loop.", line=lines[0].lineno
+        )
     elif lines:
         yield say(
             "It gets one at line {line}, but that line has not run. Give it a first value further up, "
             "outside any `if` or loop.",
             line=lines[0].lineno,
         )
+
+
+def _only_started(crash: Crash, start: object) -> Iterator[str]:
+    """The variables that begin as a total or a list does, and that no line adds to."""
+    code = ast.unparse(crash.function or crash.cell)
+    for name in re.findall(rf"(?m)^ *(\w+) = {re.escape(repr(start))}$", code):
+        if len(crash.givers(name)) == 1 and f"{name}.append(" not in code and name in crash.frame.f_locals:
+            yield name
 
 
 def _not_imported(name: str, crash: Crash) -> str:
@@ -159,6 +173,8 @@ def _likely_causes(name: str, use: ast.Name | None, crash: Crash) -> Iterator[st
         is_read = len(re.findall(rf"\b{name}\b", crash.source)) > 1
         if is_read and re.search(rf"(?m)^ *(\w+, *)*{name}(, *\w+)* *==", crash.source):
             yield say("`==` only asks. To give it a value, use one `=`.")
+        if re.search(rf"(?m)^ *{name} *: *[\w\[\"]", crash.source):
+            yield INSTEAD(wrong=f"{name}:", right=f"{name} =")
         yield from _left_in_another_cell(name, crash)
     yield from mistyped(name, use, suited, crash)
     yield from _first_value(name, crash)
@@ -167,7 +183,7 @@ def _likely_causes(name: str, use: ast.Name | None, crash: Crash) -> Iterator[st
 
 def _never_given(name: str, parent: ast.AST | None, crash: Crash) -> str:
     if crash.calls(name) and f"def {name}(" not in crash.code_so_far:
-        return say("No `def {name}` has run in this notebook.", name=name)
+        return say("No `def {name}` has run in this notebook.", name=name) + _never_used(crash)
     if crash.function and (parameters := [f"`{each.arg}`" for each in crash.function.args.args]):
         words = say(
             "This function is given only {names}, and none of its lines gives `{name}` a value.",
@@ -182,8 +198,17 @@ def _never_given(name: str, parent: ast.AST | None, crash: Crash) -> str:
         return f"{words} {IF_TEXT(text=name)}"
     made = names_given([line for line in crash.cell.body if line.lineno < crash.line])
     if made and "*" not in made and (called(parent) == "check" or isinstance(parent, ast.Expr)):
-        words += say(" This cell makes only {names}.", names=listed(f"`{each}`" for each in sorted(made)))
-    return words
+        return words + say(
+            " This cell makes only {names}.", names=listed(f"`{each}`" for each in sorted(made))
+        )
+    return words + _never_used(crash)
+
+
+def _never_used(crash: Crash) -> str:
+    """She may have renamed it in only one place."""
+    made = names_given([line for line in crash.cell.body if line.lineno < crash.line]) - {"*"}
+    unused = [name for name in made if len(re.findall(rf"\b{name}\b", crash.source)) == 1]
+    return say(" This cell makes `{name}`, and never uses it.", name=unused[0]) if len(unused) == 1 else ""
 
 
 def _in_its_place(name: str, parent: ast.AST | None, function: ast.FunctionDef, crash: Crash) -> str:

@@ -64,7 +64,7 @@ _TYPED_FOR = {
     "True": Text("true yes", context="typed in code"),
     "False": Text("false no", context="typed in code"),
     "None": Text("none null", context="typed in code"),
-    "len": Text("len length size", context="typed in code"),
+    "len": Text("len length size count", context="typed in code"),
     "print": Text("print", context="typed in code"),
     "append": Text("append add push", context="typed in code"),
     "play": Text("play", context="typed in code"),
@@ -86,6 +86,8 @@ _TYPED_FOR = {
     "empty": Text("empty is_empty", context="typed in code"),
     "random": Text("random", context="typed in code"),
     "break": Text("break stop", context="typed in code"),
+    "% 2 == 0": Text("even", context="typed in code"),
+    "% 2 == 1": Text("odd", context="typed in code"),
     "first": Text("first", context="typed in code"),
     "last": Text("last", context="typed in code"),
     "==": Text("is_equal_to equals equal", context="typed in code"),
@@ -125,7 +127,8 @@ def typed_for(meant: str) -> str:
 def closest(name: str, names: Iterable[str]) -> str | None:
     """The one of these names that was most likely meant."""
     known = list(names)
-    return meant_by(name, known) or misspelt(name, known)
+    typed = [word for meant in known for word in " ".join(_TYPED_FOR.get(meant, ())).split() if len(word) > 5]
+    return meant_by(name, known) or misspelt(name, known) or meant_by(misspelt(name, typed) or "", known)
 
 
 def meant_by(word: str, among: Iterable[str]) -> str | None:

@@ -13,7 +13,7 @@ from compino.language import listed, say
 
 from ..crash import HARMLESS_FUNCTIONS, Crash
 from ..loop_facts import called
-from ..vocabulary import ASKERS, CAPITALS, DID_YOU_MEAN, HAND_IT_OVER, TIMES, closest, meant_by
+from ..vocabulary import ASKERS, CAPITALS, DID_YOU_MEAN, HAND_IT_OVER, ONE_TEXT, TIMES, closest, meant_by
 from .describing import holds_pieces, out_of_range, what
 
 _TAKE_ONE_VALUE = ("len", "append", "remove", "count", "abs")
@@ -43,6 +43,8 @@ def _not_a_function(crash: Crash, call: ast.Call) -> str:
     is_maths = any(isinstance(part, ast.BinOp) for part in call.args) or isinstance(call.func, ast.Constant)
     if is_maths and type(value) in (int, float) and given in ([int], [float]):
         return TIMES()
+    if isinstance(call.func, ast.Constant) and called(crash.parent(call)) in ("Tile", "play"):
+        return ONE_TEXT()
     if isinstance(value, Round) and given[:1] in ([str], [Tile]):
         return DID_YOU_MEAN(name=f"{name}.play({', '.join(map(crash.text, call.args))})")
     if twin := meant_by(name, [other for other, value in crash.names.items() if callable(value)]):
@@ -77,6 +79,9 @@ def _refused_by_python(crash: Crash, call: ast.Call) -> Iterator[str]:
         yield DID_YOU_MEAN(name=" + ".join(map(crash.text, call.args)))
     elif word in ("min", "max", "sorted", "sort") and holds_pieces(items):
         yield say("Python does not know which of two tiles or moves is the bigger. Compare their `points`.")
+    elif word == "len" and isinstance(question := call.args[0], ast.Compare):
+        measured = crash.text(question.left)
+        yield DID_YOU_MEAN(name=crash.text(question).replace(measured, f"len({measured})", 1))
     elif word == "pop" and len(given) == 1:
         yield what(crash, call.args[0]) + say("`pop` takes a position, as in `pop(0)`.")
     elif not given:
@@ -120,6 +125,8 @@ def _misfit(crash: Crash, call: ast.Call, parameters: Mapping[str, inspect.Param
     words = _count_given(name, takes or say("no values"), count)
     outer = crash.parent(call)
     is_handed_on = isinstance(outer, ast.Assign | ast.Call | ast.List | ast.Dict | ast.keyword)
+    if len(named) == 1 and holds_pieces([*map(crash.value, call.args)]) and named[0].name != "tile":
+        words += say(" Several tiles go together in a list, between square brackets.")
     if not count and is_handed_on and called(outer) != "print" and inspect.isfunction(crash.value(call.func)):
         words += HAND_IT_OVER(name=name)
     yield words

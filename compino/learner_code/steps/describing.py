@@ -102,6 +102,11 @@ def origin(crash: Crash, part: ast.AST) -> str:
             return "" if crash.text(items).startswith("range(") else words + origin(crash, items)
         case [ast.Assign() as line] if is_a_parameter and (line.lineno < crash.line or len(crash.around) > 2):
             return say("\n`{name}` is given a new value in `{line}`.", name=part.id, line=crash.text(line))
+        case [_, *_] as lines if not is_a_parameter and isinstance(crash.culprit, ast.Attribute):
+            lines = [line for line in lines if not crash.text(line).endswith("= None")]
+            is_odd = crash.function and isinstance(crash.value(part), int | str)
+            if is_odd and len(lines) == 1 and isinstance(lines[0], ast.Assign):
+                return say("\n`{name}` got its value in `{line}`.", name=part.id, line=crash.text(lines[0]))
         case [] if is_a_parameter and callers and callers[0][0].f_code is not code:
             return _handed_over(Crash(crash.error, *callers[0]), code, part.id)
     return ""

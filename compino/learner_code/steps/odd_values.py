@@ -145,6 +145,11 @@ def _why_none(crash: Crash, part: ast.expr) -> str:
     )
     if is_added_to and given and part is not getattr(crash.culprit, "right", None):
         return words + say(" A total starts as `0`, and a list as `[]`.")
-    if not isinstance(part, ast.Name) or re.search(rf"\b{part.id} is ", crash.statement):
+    if not isinstance(part, ast.Name):
+        return words
+    if re.search(rf"\b{part.id} is None and|or {part.id} is None", crash.statement):
+        return words + say(" Put `{name} is None or` before the question that uses it.", name=part.id)
+    above = "\n".join(crash.source.split("\n")[: crash.line])
+    if re.search(rf"\b{part.id} is ", crash.statement) or f"if {part.id} is None:" in above:
         return words
     return words + say(" Before you use it, ask `{name} is None`.", name=part.id)

@@ -43,7 +43,7 @@ def explain_part(crash: Crash, node: ast.AST | None) -> Iterator[str]:
 
 def _no_such_part(crash: Crash, node: ast.Attribute) -> str:
     value, text, name = crash.value(node.value), crash.text(node.value), node.attr
-    if isinstance(value, Sized) and meant_by(name.upper(), ["len"]):
+    if isinstance(value, Sized) and closest(name.title(), ["len"]):
         return INSTEAD(wrong=f"{text}.{name}", right=f"len({text})")
     if isinstance(value, list) and meant_by(name.upper(), ["empty"]):
         return INSTEAD(wrong=f"{text}.{name}", right=f"len({text}) == 0")
@@ -64,6 +64,9 @@ def _where_else(crash: Crash, node: ast.Attribute) -> Iterator[str]:
         if is_plain(held := crash.names.get(other)) and callable(getattr(held, name, None)):
             yield DID_YOU_MEAN(name=f"{other}.{name}({text})")
     if isinstance(value, list | tuple) and (hasattr(Tile, name) or hasattr(Move, name)):
+        for loop in (loop for loop in crash.around[:-1] if isinstance(loop, ast.For)):
+            if crash.text(loop.iter) == text and value and hasattr(value[0], name):
+                yield DID_YOU_MEAN(name=f"{crash.text(loop.target)}.{name}")
         yield say("`.{part}` belongs to one of them. Go through them with `for`, one at a time.", part=name)
     if isinstance(value, View) and hasattr(Round, name):
         yield say("A bot sees only what its player may know, such as `{view}.hand`.", view=text)
@@ -107,6 +110,9 @@ def _no_such_position(crash: Crash, whole: ast.expr, owner: ast.expr, index: ast
     elif isinstance(crash.error, IndexError):
         is_set = isinstance(getattr(whole, "ctx", None), ast.Store)
         to_add = say(" `=` only replaces an item that is there. To add one, use `append`.") * is_set
+        is_a_question = isinstance(crash.parent(whole), ast.BoolOp | ast.If) and isinstance(index, ast.Name)
+        if is_a_question and not any(isinstance(item, bool) for item in value):
+            to_add = say(" To ask whether it is there: `{code}`.", code=f"{crash.text(index)} in {text}")
         position = "" if isinstance(index, ast.Constant | ast.UnaryOp) else what(crash, index)
         yield position + out_of_range(crash, owner, crash.value(index)) + to_add
     elif isinstance(crash.error, KeyError):

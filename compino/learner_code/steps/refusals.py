@@ -66,7 +66,7 @@ def _not_as_it_looks(crash: Crash, constant: ast.Constant) -> Iterator[str]:
 def _as_a_tile(text: str) -> str | None:
     """The tile that a text spells with other signs, or with letters for digits."""
     text = re.sub(r"\b[Oo]\b", "0", re.sub(r"\b[Il]\b", "1", text))
-    face = r"([A-Za-z]{1,3})\W*(\d)\W*(\d)\)?|(\d|[Rr])"
+    face = r"([A-Za-z]{1,3})\W*(\d)(?:\W*| [a-z]+ )(\d)\)?|(\d|[Rr])"
     if found := re.fullmatch(rf"\W*(?:{face})(?:\W*|_| [a-z]+ )(?:{face})\W*", text):
         sides = [found.groups()[:4], found.groups()[4:]]
         with suppress(CompinoError):
@@ -122,7 +122,7 @@ def _steps_never_taken(crash: Crash, game: str) -> Iterator[str]:
 
 def _not_one_tile(crash: Crash, call: ast.Call) -> Iterator[str]:
     """Several tiles where one goes, or her variables inside the quotes."""
-    given = [crash.value(part) for part in call.args]
+    given = [crash.value(each) for part in call.args for each in getattr(part, "elts", [part])]
     if not all(isinstance(text, str) for text in given) or not any(
         repr(t) in str(crash.error) for t in given
     ):

@@ -31,6 +31,12 @@ def layout_repairs(line: Line) -> Iterator[Repair]:
         if header and copy and copy.words == original.words:
             yield copy.rewrite(say("This line is here twice. Take one out."), "")
     between = line.cell[header.number + 1 : line.number] if header else ()
+    for number, text in enumerate(between, line.number - len(between)):
+        if text.lstrip().startswith("# return "):
+            yield Repair(
+                say("The `#` makes this line a note, which Python skips."),
+                {number: text.replace("# ", "", 1)},
+            )
     if header and all(text.strip() and not text.startswith(" " * (header.indent + 1)) for text in between):
         yield from _moves(line, header.indent + STEP, _AFTER_A_COLON())
         if 0 < line.indent < header.indent:  # it may be where it belongs, after a block left empty

@@ -141,7 +141,8 @@ def plain_words(line: Line) -> Iterator[Repair]:
     for text in re.finditer(
         r"(?:[(,=\[]|return) *([^\W\d][\w .!?:]*(?:, [\w .!?:]+)*?)(?= *(?:[,)\]]|$))", code
     ):
-        if _is_prose(text[1], line, least=1) and not line.is_in_quotes(text.start(1)):
+        is_placed = not text[0].startswith(",") or line.text.count("(") + line.text.count("[")
+        if is_placed and _is_prose(text[1], line, least=1) and not line.is_in_quotes(text.start(1)):
             repair = line.put(IF_TEXT(text=text[1]), f'"{text[1]}"', *text.span(1))
             if text[0].startswith("return") and " " in text[1]:
                 repair = repair.unshown()._replace(words=f"{_SENTENCE()} {repair.words}")

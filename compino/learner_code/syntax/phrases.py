@@ -125,7 +125,8 @@ def _phrases() -> Iterator[Phrase]:
     )
     yield Phrase(r"\w\((?P<it>\"[^\"]*\" *:.+?)(?:, *\w+=.*)?\)$", r"{\g<it>}", _PAIRS)
     yield Phrase(r"\{(?:.*, *)?(?:\d+|\"[^\"]*\")(?P<it> *(?P<said>=))", ":")
-    yield Phrase(rf"\((?:.*, *)?{_NAME}(?P<it> *(?P<said>:) *)", "=")
+    yield Phrase(rf"(?<!print)\((?:.*, *)?{_NAME}(?P<it> *(?P<said>:) *)", "=")
+    yield Phrase(r"^ *(?:return|\w+ *=)[^\[{]*\w (?P<it>:) \w", "/")
     yield Phrase(
         rf"^ *(?P<it>(?P<sum>\d+|Tile\(.*\)|[\w.]+(?: +- +| *[+*] *)[\w.]+) *= *(?P<name>{_NAME}))$",
         r"\g<name> = \g<sum>",

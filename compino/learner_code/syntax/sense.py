@@ -75,13 +75,17 @@ def _nonsense(node: ast.AST) -> Iterator[ast.AST]:
             yield node
         case ast.Call(func=ast.Constant() | ast.Compare() | ast.BoolOp() | ast.Call() | ast.List()):
             yield node
+        case (
+            ast.Attribute(value=ast.Dict()) | ast.Subscript(value=ast.Call(func=ast.Attribute(attr="append")))
+        ):
+            yield node
         case ast.FunctionDef(args=ast.arguments(args=names)) if len({n.arg for n in names}) < len(names):
             yield node
         case ast.Call(func=ast.Name(id="Tile") | ast.Attribute(attr="play"), args=[ast.BinOp()]):
             yield node
         case ast.Call(func=ast.Name(id="len" | "range"), args=[ast.Compare() | ast.BoolOp()] | []):
             yield node
-        case ast.Call(func=ast.Name(id="Tile"), args=[_, ast.Call(), *_] | []):
+        case ast.Call(func=ast.Name(id="Tile"), args=[_, ast.Call(func=ast.Name(id="Tile")), *_] | []):
             yield node
         case (
             ast.Expr(value=ast.Tuple(elts=[ast.Call(), *_]))
@@ -97,7 +101,9 @@ def _nonsense(node: ast.AST) -> Iterator[ast.AST]:
         case ast.Compare(left=left, comparators=others):
             sides = [left, *others]
             yield from (side for side in sides if _is_text(side, r"\w|.*[=<>].*"))
-            yield from (node for side in sides if isinstance(side, ast.BoolOp | ast.Compare))
+            is_mixed = len({isinstance(side, ast.BoolOp | ast.Compare) for side in sides}) > 1
+            if is_mixed or sum(isinstance(op, ast.Eq) for op in node.ops) > 1:
+                yield node
         case ast.Constant(value=str(text)):
             if text.count("(") != text.count(")") or _is_text(node, r"\d\d?-?|\d+-\w+,.*|,.*|\w+'|'\w+"):
                 yield node

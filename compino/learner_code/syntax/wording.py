@@ -34,6 +34,10 @@ _ONE_LINE = Text("`or` and `and` need a question on each side, all on the same l
 
 def foreign_words(line: Line) -> Iterator[Repair]:
     """Words and signs of another language, of mathematics or of another programming language."""
+    if (pair := re.fullmatch(r" *\w+ *= *\d+ +(\w+) +\d+ *", line.text)) and meant_by(pair[1], ["and"]):
+        words = say('To keep two numbers together, make a tile, `Tile("6-2")`, or a list, `[6, 2]`.')
+        yield line.blame(words)
+        return
     is_a_list = "," in line.words and {*line.words}.isdisjoint((*_COMPARISONS, "if", "return", "in", "not"))
     for wrong, right in dict.fromkeys(_translations(line)):
         tokens = [token for token in line.tokens if token.text == wrong]
@@ -135,10 +139,15 @@ def half_a_question(line: Line) -> Iterator[Repair]:
         yield line.put(_ONE_LINE(), " ...", line.end)
     if line.first in _JOINERS:
         yield from (_joined(above, line) for above in islice(line.neighbours(-1), 1))
+        if line.has_a_body:
+            words = say(
+                "A line cannot start with `{word}`. To ask another question, use `elif`.", word=line.first
+            )
+            yield line.blame(words)
 
 
 def _joined(first: Line, second: Line) -> Repair:
-    both = f"{first.text[: first.end]} {second.text.strip()}"
+    both = f"{first.text[: first.end].removesuffix(':')} {second.text.strip()}"
     return Repair(_ONE_LINE(), {first.number: both, second.number: ""})
 
 
@@ -193,8 +202,9 @@ def side_by_side(line: Line) -> Iterator[Repair]:
     for left, right in line.pairs():
         if not left.ends_value or not (right.is_value or right.text == "not") or right.call:
             continue
+        ends_a_question = left.text == ")" or left.text.startswith("is_")
         are_questions = signs and signs[0] < right.start <= signs[-1]
-        are_questions = are_questions or left.text == ")" and line.first in ("if", "elif", "while", "return")
+        are_questions = are_questions or ends_a_question and line.first in ("if", "elif", "while", "return")
         are_known = (
             line.first in ("if", "elif", "while", "return")
             and line.uses(left.text) > 1
