@@ -132,6 +132,7 @@ REPAIRS = [
     ("if a:\nor b:\n    pass", "same line", "if a or b:"),
     ("def f(a):\n    # return a\nf(1)", "makes this line a note", "return a"),
     ('Tile(0, Condition("x", f)]', "do not pair up", 'Tile(0, Condition("x", f))'),
+    ("if f(a) not em [1, 2]: pass", "`in` in place of `em`", "if f(a) not in [1, 2]: pass"),
     ("a = 3  this is my number", "a note for people", "a = 3  # this is my number"),
     ("game.draw()game.draw()", "a line of its own", "game.draw()"),
     ("if a:\n    pass\nelse: a != b\n    pass", "takes no condition", "else:"),

@@ -55,6 +55,7 @@ def _phrases() -> Iterator[Phrase]:
     yield Phrase(r"(?P<it>²)", " ** 2")
     yield Phrase(rf"{_VALUE_ENDS}(?P<it>{typed_for('not in')}) ", "not in")
     yield Phrase(rf"{_VALUE_ENDS}(?P<it>{typed_for('is in')}) ", "in")
+    yield Phrase(rf"{_VALUE_ENDS}not (?P<it>{typed_for('in')}) ", "in")
     yield Phrase(rf"{_VALUE_ENDS}(?P<it>not is) ", "is not")
     yield Phrase(rf"(?P<it>(?P<name>{_NAME}(?:\.\w+)?) +not)(?= +and| +or|:|$)", r"not \g<name>")
     yield Phrase(r"\w(?P<it>\.(?P<position>\d+))\b(?<!\d\.\d)", r"[\g<position>]")
