@@ -22,7 +22,7 @@ from .guard import EndlessLoop
 from .name_hints import unknown_name, wrong_import
 from .source import shows_dots
 from .steps.calls import explain_call
-from .steps.describing import holds_pieces, origin, parts_of, what
+from .steps.describing import holds_pieces, origin, parts_of, swapped_values, what
 from .steps.odd_values import odd_values
 from .steps.operators import explain_operation
 from .steps.parts import explain_part
@@ -86,6 +86,7 @@ def _hints(crash: Crash) -> Iterator[str]:
     if isinstance(error, CompinoError):
         yield from explain_refusal(crash)
         return
+    yield from swapped_values(crash)
     if words := next(filter(None, _about_the_step(crash)), ""):
         yield words.strip() + next(filter(None, (origin(crash, part) for part in _blamed(crash, words))), "")
     if crash.culprit is None:

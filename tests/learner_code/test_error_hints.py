@@ -46,6 +46,7 @@ CASES = [
     ("hand.len", "`len(hand)`"),
     ("hand(0)", "square brackets, not round ones: `hand[0]`"),
     ("Tile['6-2']", "not square ones: `Tile('6-2')`"),
+    ("Tile['1-4', '2-2']", '`[Tile("1-4"), Tile("2-2")]`'),
     ("len[hand]", "not square ones: `len(hand)`"),
     ("hand[0] in 6", "Did you mean `6 in hand[0]`?"),
     ("hand = hand.append(1)\nhand.append(2)", "alone on its line"),
@@ -255,6 +256,15 @@ def test_with_nothing_sure_there_is_no_hint(code):
 )
 def test_no_name_is_suggested_that_could_not_stand_there(code, words):
     assert explain_error(error_in(code)).partition("`. ")[2] == words
+
+
+def test_values_in_the_wrong_order_blame_the_call_and_not_the_sound_line():
+    hint = explain_error(error_in("def f(n, ends):\n    return n in ends\nn, ends = 1, [1]\nf(ends, n)"))
+    assert "`f(n, ends)`" in hint and "Did you mean" not in hint
+
+
+def test_a_swap_of_like_values_is_not_blamed():
+    assert "place" not in explain_error(error_in("def f(a, b):\n    return a.points\nb = 1\nf(b, a)"))
 
 
 def test_explaining_runs_none_of_her_code_and_changes_nothing():

@@ -5,7 +5,8 @@ from __future__ import annotations
 import ast
 import inspect
 import re
-from types import CodeType, ModuleType
+from collections.abc import Iterator
+from types import ModuleType
 
 from compino.engine.faces import Special
 from compino.engine.moves import Move
@@ -15,7 +16,7 @@ from compino.engine.views import View
 from compino.errors import quoted
 from compino.language import Text, say
 
-from ..crash import Crash, is_plain, learners_frames
+from ..crash import Crash, is_plain, learners_frames, operands
 from ..loop_facts import called
 from ..vocabulary import as_code
 
@@ -77,9 +78,7 @@ def origin(crash: Crash, part: ast.AST) -> str:
     """The slip is often not where the value is used, but where it was given. Only if one place can have."""
     if not isinstance(part, ast.Name):
         return ""
-    code = crash.frame.f_code
-    callers = [each for each in learners_frames(crash.error) if each[0] is crash.frame.f_back]
-    is_a_parameter = part.id in code.co_varnames[: code.co_argcount]
+    is_a_parameter = part.id in _parameters(crash)
     match crash.givers(part.id):
         case [ast.For(iter=items) as loop] if loop in crash.around[:-1]:
             counted = re.fullmatch(r"range\(len\((\w+)\)\)", crash.text(items))
@@ -107,21 +106,45 @@ def origin(crash: Crash, part: ast.AST) -> str:
             is_odd = crash.function and isinstance(crash.value(part), int | str)
             if is_odd and len(lines) == 1 and isinstance(lines[0], ast.Assign):
                 return say("\n`{name}` got its value in `{line}`.", name=part.id, line=crash.text(lines[0]))
-        case [] if is_a_parameter and callers and callers[0][0].f_code is not code:
-            return _handed_over(Crash(crash.error, *callers[0]), code, part.id)
+        case [] if is_a_parameter:
+            return _handed_over(crash, part.id)
     return ""
 
 
-def _handed_over(caller: Crash, code: CodeType, name: str) -> str:
+def _handed_over(crash: Crash, name: str) -> str:
     """What the call gave for this parameter."""
-    calls = [node for node in caller.nodes if isinstance(node, ast.Call) and called(node) == code.co_name]
-    if len(calls) != 1:
-        return ""
-    words = say("\n`{name}` got its value from the call in `{line}`.", name=name, line=caller.text(calls[0]))
-    parameters = code.co_varnames[: code.co_argcount]
-    for given in calls[0].args[parameters.index(name) :][:1]:
-        if sorted(map(caller.text, calls[0].args)) == sorted(parameters) and caller.text(given) != name:
-            in_order = f"{code.co_name}({', '.join(parameters)})"
-            return words + say(" Values go by their place, not by their name: `{code}`.", code=in_order)
-        words += origin(caller, given)
-    return words
+    for caller, call in _her_call(crash):
+        words = say("\n`{name}` got its value from the call in `{line}`.", name=name, line=caller.text(call))
+        given = call.args[_parameters(crash).index(name) :][:1]
+        return words + "".join(origin(caller, each) for each in given)
+    return ""
+
+
+def swapped_values(crash: Crash) -> Iterator[str]:
+    """With the right values in the wrong order, the line that failed is sound: advice on it would mislead."""
+    parameters = _parameters(crash)
+    for caller, call in _her_call(crash):
+        for part in operands(crash.culprit) if {*map(caller.text, call.args)} == {*parameters} else ():
+            name = crash.text(part)
+            is_as_given = name in parameters and not crash.givers(name)
+            if is_as_given and type(crash.value(part)) is not type(caller.names.get(name)):
+                yield what(crash, part) + say(
+                    "In `{call}`, values go by their place, not by their name: `{code}`.",
+                    call=caller.text(call),
+                    code=f"{called(call)}({', '.join(parameters)})",
+                )
+
+
+def _parameters(crash: Crash) -> tuple[str, ...]:
+    return crash.frame.f_code.co_varnames[: crash.frame.f_code.co_argcount]
+
+
+def _her_call(crash: Crash) -> Iterator[tuple[Crash, ast.Call]]:
+    """The call that led into the function that failed, if it is hers and there is no doubt which."""
+    code = crash.frame.f_code
+    for frame, line in learners_frames(crash.error):
+        if frame is crash.frame.f_back and frame.f_code is not code:
+            caller = Crash(crash.error, frame, line)
+            calls = [n for n in caller.nodes if isinstance(n, ast.Call) and called(n) == code.co_name]
+            if len(calls) == 1:
+                yield caller, calls[0]

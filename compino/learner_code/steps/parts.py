@@ -18,6 +18,7 @@ from ..crash import Crash, is_plain
 from ..loop_facts import called
 from ..vocabulary import DID_YOU_MEAN, INSTEAD, NOT_CALLED, as_code, closest, meant_by
 from .describing import KINDS, out_of_range, parts_of, what
+from .refusals import several_tiles
 
 
 def explain_part(crash: Crash, node: ast.AST | None) -> Iterator[str]:
@@ -104,6 +105,8 @@ def _no_such_position(crash: Crash, whole: ast.expr, owner: ast.expr, index: ast
     elif callable(value):
         if text == "my_tiles" and not isinstance(crash.value(index), str):
             yield NOT_CALLED(name=text, call=f'{text}("…")[{crash.text(index)}]')
+        if value is Tile:
+            yield from several_tiles(text, crash.text(index))
         yield say(
             "A call takes round brackets, not square ones: `{code}`.", code=f"{text}({crash.text(index)})"
         )

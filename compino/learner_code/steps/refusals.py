@@ -120,6 +120,14 @@ def _steps_never_taken(crash: Crash, game: str) -> Iterator[str]:
         yield NOT_CALLED(name=found[1], call=f"{found[1]}()")
 
 
+def several_tiles(function: str, text: str) -> Iterator[str]:
+    tiles = [f'"{tile}"' for tile in re.findall(_TILE, text)]
+    if len(tiles) > 1 and not _as_a_tile(text):
+        each = f"[{', '.join(f'Tile({tile})' for tile in tiles)}]"
+        code = each if function.endswith("Tile") else f"{function}({', '.join(tiles)})"
+        yield say("That is {count} tiles. Write each one by itself: `{code}`.", count=len(tiles), code=code)
+
+
 def _not_one_tile(crash: Crash, call: ast.Call) -> Iterator[str]:
     """Several tiles where one goes, or her variables inside the quotes."""
     given = [crash.value(each) for part in call.args for each in getattr(part, "elts", [part])]
@@ -129,11 +137,8 @@ def _not_one_tile(crash: Crash, call: ast.Call) -> Iterator[str]:
         return
     if called(call) == "play" and given[1:] and given[-1] in ("left", "right", "esquerda", "direita"):
         yield INSTEAD(wrong=crash.text(call.args[-1]), right=f"at={crash.text(call.args[-1])}")
-    name, tiles = crash.text(call.func), [f'"{tile}"' for tile in re.findall(_TILE, " ".join(given))]
-    if len(tiles) > 1 and not _as_a_tile(" ".join(given)):
-        each = f"[{', '.join(f'Tile({tile})' for tile in tiles)}]"
-        code = each if called(call) == "Tile" else f"{name}({', '.join(tiles)})"
-        yield say("That is {count} tiles. Write each one by itself: `{code}`.", count=len(tiles), code=code)
+    name = crash.text(call.func)
+    yield from several_tiles(name, " ".join(given))
     words = re.findall(r"\w+", " ".join(given))
     if any(map(str.isidentifier, words)) and all(w in crash.frame.f_locals or w.isdigit() for w in words):
         is_a_tile = len(words) == 1 and called(call) == "Tile"

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
 from compino.language import Text, say
 
-from .lines import Line, Repair
+from .lines import Line, Repair, read_alone
 from .wording import ELSE_ASKS, leftover
 
 STEP = 4
@@ -31,12 +32,8 @@ def layout_repairs(line: Line) -> Iterator[Repair]:
         if header and copy and copy.words == original.words:
             yield copy.rewrite(say("This line is here twice. Take one out."), "")
     between = line.cell[header.number + 1 : line.number] if header else ()
-    for number, text in enumerate(between, line.number - len(between)):
-        if text.lstrip().startswith("# return "):
-            yield Repair(
-                say("The `#` makes this line a note, which Python skips."),
-                {number: text.replace("# ", "", 1)},
-            )
+    if header:
+        yield from _switched_off(header, between)
     if header and all(text.strip() and not text.startswith(" " * (header.indent + 1)) for text in between):
         yield from _moves(line, header.indent + STEP, _AFTER_A_COLON())
         if 0 < line.indent < header.indent:  # it may be where it belongs, after a block left empty
@@ -52,6 +49,17 @@ def layout_repairs(line: Line) -> Iterator[Repair]:
     if header:
         yield _with_a_body(header)
     yield from _strays(line)
+
+
+def _switched_off(header: Line, notes: Sequence[str]) -> Iterator[Repair]:
+    """A block whose every line of code has a `#` in front."""
+    lines = {
+        number: " " * (header.indent + STEP) + code
+        for number, text in enumerate(notes, header.number + 1)
+        if re.match(r"return |\w+ \+?= |[\w.]+\(", code := text.lstrip(" #")) and read_alone(code)
+    }
+    if lines:
+        yield Repair(say("The `#` makes this line a note, which Python skips."), lines)
 
 
 def _cut_in_the_wrong_place(above: Line, line: Line) -> Iterator[Repair]:

@@ -27,6 +27,7 @@ _NO_COLON = Text("A colon, `:`, is missing before `{wrong}`.")
 _COMMA_FOR_WORD = Text("A comma does not join questions. Use `and` or `or`.")
 _CHOOSE_ONE = Text("Python has no `{wrong}`. Choose `and` or `or`: `or` also says yes when both sides do.")
 _ONE_A_LINE = Text("Each `=` goes on a line of its own.")
+_NAME_FIRST = Text("The name goes on the left of `=`, and its value on the right.")
 _NO_QUOTES = Text("A name takes no quotes.")
 _NAMES_ONLY = Text("Only a name can stand where `{wrong}` is. Python gives that name its value.")
 _FOR_NEEDS_A_NAME = Text("Between `for` and `in` goes a name, which gets each item in turn.")
@@ -128,11 +129,12 @@ def _phrases() -> Iterator[Phrase]:
     yield Phrase(r"\{(?:.*, *)?(?:\d+|\"[^\"]*\")(?P<it> *(?P<said>=))", ":")
     yield Phrase(rf"(?<!print)\((?:.*, *)?{_NAME}(?P<it> *(?P<said>:) *)", "=")
     yield Phrase(r"^ *(?:return|\w+ *=)[^\[{]*\w (?P<it>:) \w", "/")
-    yield Phrase(
-        rf"^ *(?P<it>(?P<sum>\d+|Tile\(.*\)|[\w.]+(?: +- +| *[+*] *)[\w.]+) *= *(?P<name>{_NAME}))$",
-        r"\g<name> = \g<sum>",
-        ONE_EQUALS,
-    )
+    # A number or a sum may also be the start of a question.
+    for value, words in (
+        (r"Tile\(.*\)|\[.*\]", _NAME_FIRST),
+        (r"\d+|[\w.]+(?: +- +| *[+*] *)[\w.]+", ONE_EQUALS),
+    ):
+        yield Phrase(rf"^ *(?P<it>(?P<value>{value}) *= *(?P<name>{_NAME}))$", r"\g<name> = \g<value>", words)
 
 
 @cache

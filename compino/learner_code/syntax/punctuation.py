@@ -176,6 +176,9 @@ def comma(line: Line) -> Iterator[Repair]:
     ]
     if gaps and gaps[0].inside == "{" and not line.text[: gaps[0].start].rstrip().endswith(":"):
         yield line.put(MISSING(sign=":", word=gaps[0].text), ":", gaps[0].end)
+    if stray := re.search(r'(?<="\))\] *(Tile\([^()]*\))', line.text):
+        words = say("Another tile goes inside the list, before the `]`, with a comma in front.")
+        yield line.put(words, f", {stray[1]}]", *stray.span())
     if gaps:
         ends = [Token("", gap.end, gap.end) for gap in gaps]
         yield line.swap(_NO_COMMA(word=gaps[0].text), ",", ends)
