@@ -153,12 +153,15 @@ function jupyterHost(ui) {
   const extension = () => globalThis.compinoLessons?.isAround(ui.root) && globalThis.compinoLessons;
   const folder = () => ui.model.get("state").folder;
   let seated = null;
+  /** She has given her name and is not seated yet, so a look would find nobody and send her away. */
+  let isEntering = false;
 
   // Whenever the page comes into sight, she may have done more, or someone else may have sat down.
   function look() {
     if (!extension()) return;
     ui.local.wanted = extension().takeWanted() ?? ui.local.wanted;
-    ui.send("look", { pupil: extension().pupil() });
+    if (!isEntering) ui.send("look", { pupil: extension().pupil() });
+    isEntering = false;
   }
   ui.root.addEventListener("compino-shown", look);
   const inPage = new ResizeObserver(() => ui.root.isConnected && (inPage.disconnect(), look()));
@@ -167,12 +170,14 @@ function jupyterHost(ui) {
   function describe(state) {
     if (state.pupil !== seated && state.pupil && extension()) extension().enter(ui.root, state.folder);
     seated = state.pupil;
+    if (seated) isEntering = false;
     return state;
   }
 
   async function act(action, values) {
     if (action !== "enter" && extension()) await extension().leave(ui.root, folder());
     seated = null;
+    isEntering = action === "enter";
     ui.send(action, values);
   }
 

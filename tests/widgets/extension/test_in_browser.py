@@ -42,7 +42,12 @@ def test_on_a_phone_a_lesson_opens_alive_and_is_as_she_left_it_after_a_restart(c
     exercises = lesson(8).EXERCISES
     question = f"predict-{lesson(8).QUESTIONS[0].id}"
     with sitting(chromium, tmp_path, phone=True) as ana:
-        ana.says_name("Anna")
+        # JupyterLab may announce that the tab is in front only after she has tapped.
+        key(ana.notebook, "name").fill("Anna")
+        key(ana.notebook, "enter").evaluate(
+            "button => { const page = button.closest('.c-contents'); button.click();"
+            " page.dispatchEvent(new Event('compino-shown')); }"
+        )
         expect(ana.notebook).to_contain_text("Olá, Anna!")
         ana.tap(EIGHTH)
         ana.sees("repetição")
