@@ -216,7 +216,7 @@ def _in_its_place(name: str, parent: ast.AST | None, function: ast.FunctionDef, 
     names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]
     made = {node.id for node in names if isinstance(node.ctx, ast.Store)}
     unread = made - {node.id for node in names if isinstance(node.ctx, ast.Load)}
-    if len(unread) == 1 and unread <= crash.frame.f_locals.keys() - {"i", "_"}:
+    if len(unread) == 1 and unread <= {*crash.frame.f_locals} - {"i", "_"}:
         return say(" It makes `{name}`, and never uses it.", name=unread.pop())
     answers = {*re.findall(r"(?m)return ('.*'|[^\W\d]\w*)$", ast.unparse(function))}
     in_words = answers - {name, "True", "False", "None", *made, *crash.names}

@@ -9,6 +9,8 @@ from tests.support.fixtures import *  # noqa: F403
 def new_session(monkeypatch):
     monkeypatch.setattr(session, "_session", session._Session())
     monkeypatch.setattr(registry, "_own", {})
+    for known, nothing in vars(Surroundings()).items():
+        monkeypatch.setattr(surroundings, known, nothing)
 
 
 @pytest.fixture
@@ -19,8 +21,6 @@ def shell(monkeypatch):
     from IPython.core.interactiveshell import InteractiveShell
     from traitlets.config import Config
 
-    for known, nothing in vars(Surroundings()).items():
-        monkeypatch.setattr(surroundings, known, nothing)
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
     shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     shell.shown = []
