@@ -10,6 +10,7 @@ import ast
 import inspect
 import linecache
 import operator
+import re
 import sys
 import traceback
 from collections.abc import Callable, Iterator
@@ -136,6 +137,9 @@ class Crash:
     def text(self, node: ast.AST) -> str:
         """A part of the line as she typed it."""
         return as_code(" ".join((ast.get_source_segment(self.source, node) or ast.unparse(node)).split()), 60)
+
+    def uses(self, name: str) -> int:
+        return len(re.findall(rf"\b{name}\b", self.source))
 
     def calls(self, name: str) -> bool:
         return any(isinstance(node, ast.Call) and ast.unparse(node.func) == name for node in self.nodes)

@@ -131,7 +131,7 @@ def _is_used_as_a_list(use: ast.Name | None, parent: ast.AST | None) -> bool:
 
 def _among_her_own(name: str, own: list[str], parent: ast.AST | None, crash: Crash) -> Iterator[str]:
     """A distant spelling counts if no line reads that value, or if it has the part that is asked for."""
-    unread = [each for each in own if crash.function and len(re.findall(rf"\b{each}\b", crash.source)) == 1]
+    unread = [each for each in own if crash.function and crash.uses(each) == 1]
     for meant in get_close_matches(name, own if isinstance(parent, ast.Attribute) else unread, 1, 0.7):
         yield DID_YOU_MEAN(name=meant)
     if crash.function and len(name) == 2 and {*name} <= {*own}:

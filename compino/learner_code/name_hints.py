@@ -170,7 +170,7 @@ def _likely_causes(name: str, use: ast.Name | None, crash: Crash) -> Iterator[st
     yield from misplaced(name, parent, crash)
     suited = suitable_names(use, parent, crash)
     if not closest(name, nearby(suited, crash)):
-        is_read = len(re.findall(rf"\b{name}\b", crash.source)) > 1
+        is_read = crash.uses(name) > 1
         if is_read and re.search(rf"(?m)^ *(\w+, *)*{name}(, *\w+)* *==", crash.source):
             yield say("`==` only asks. To give it a value, use one `=`.")
         if re.search(rf"(?m)^ *{name} *: *[\w\[\"]", crash.source):
@@ -196,7 +196,7 @@ def _never_given(name: str, parent: ast.AST | None, crash: Crash) -> str:
         words = say("`check` looks for your answer under that name, and no line above gives it a value.")
     elif called(parent) in ("print", "play", "share") or isinstance(parent, ast.List) and name.istitle():
         return f"{words} {IF_TEXT(text=name)}"
-    made = names_given([line for line in crash.cell.body if line.lineno < crash.line])
+    made = _made_above(crash)
     if made and "*" not in made and (called(parent) == "check" or isinstance(parent, ast.Expr)):
         return words + say(
             " This cell makes only {names}.", names=listed(f"`{each}`" for each in sorted(made))
@@ -204,10 +204,14 @@ def _never_given(name: str, parent: ast.AST | None, crash: Crash) -> str:
     return words + _never_used(crash)
 
 
+def _made_above(crash: Crash) -> set[str]:
+    return names_given([line for line in crash.cell.body if line.lineno < crash.line])
+
+
 def _never_used(crash: Crash) -> str:
     """She may have renamed it in only one place."""
-    made = names_given([line for line in crash.cell.body if line.lineno < crash.line]) - {"*"}
-    unused = [name for name in made if len(re.findall(rf"\b{name}\b", crash.source)) == 1]
+    made = _made_above(crash) - {"*"}
+    unused = [name for name in made if crash.uses(name) == 1]
     return say(" This cell makes `{name}`, and never uses it.", name=unused[0]) if len(unused) == 1 else ""
 
 

@@ -84,12 +84,19 @@ def _other_option(crash: Crash, call: ast.Call) -> Iterator[str]:
             yield from [DID_YOU_MEAN(name=f"{keyword.arg}s")] if f"{keyword.arg}s" in options else []
 
 
+def _arguments(call: ast.Call) -> list[ast.expr]:
+    """With the items of a list in place of the list."""
+    return [each for part in call.args for each in getattr(part, "elts", [part])]
+
+
 def bots_in_no_list(crash: Crash) -> Iterator[str]:
-    for call in (node for node in crash.nodes if isinstance(node, ast.Call)):
-        given = [each for part in call.args for each in getattr(part, "elts", [part])]
+    for call in crash.nodes:
+        if not isinstance(call, ast.Call) or called(call) not in ("simulate", "tournament"):
+            continue
+        given = _arguments(call)
         bots = [crash.text(part) for part in given if isinstance(crash.value(part), FunctionType)]
         is_loose = any(isinstance(crash.value(part), FunctionType) for part in call.args[1:])
-        if called(call) in ("simulate", "tournament") and is_loose and bots[:1] == [crash.text(given[0])]:
+        if is_loose and bots[:1] == [crash.text(given[0])]:
             yield say("The bots go together in one list: `{code}`.", code=f"[{', '.join(bots)}]")
 
 
@@ -130,7 +137,7 @@ def several_tiles(function: str, text: str) -> Iterator[str]:
 
 def _not_one_tile(crash: Crash, call: ast.Call) -> Iterator[str]:
     """Several tiles where one goes, or her variables inside the quotes."""
-    given = [crash.value(each) for part in call.args for each in getattr(part, "elts", [part])]
+    given = [crash.value(each) for each in _arguments(call)]
     if not all(isinstance(text, str) for text in given) or not any(
         repr(t) in str(crash.error) for t in given
     ):
