@@ -56,6 +56,8 @@ REPAIRS = [
     ("game.pass()", "`pass_turn` in place of `pass`", "game.pass_turn()"),
     ("for t in hand:\n    n = 1\nbreak", "only works inside a loop", "    break"),
     ("if a:\n    break", "this one is outside", "pass"),
+    ("student_id = 00710", "goes in quotes", 'student_id = "00710"'),
+    ("my_tiles(00710)", "goes in quotes", 'my_tiles("00710")'),
     ("start_lesson(3, student=00710)", "cannot start with 0", 'start_lesson(3, student="00710")'),
     ("chances = [50%, 0%, 90%]", "no `%`", "chances = [50, 0, 90]"),
     ("if a == 1 then:\n    pass", "`:` in place of `then`", "if a == 1:"),
@@ -143,6 +145,7 @@ REPAIRS = [
 ]
 # The fault is sure, and what belongs there is not.
 NO_REPAIR_SHOWN = [
+    ("matricula = 07", 'goes in quotes: `"07"`'),
     ("a == 2 5", "Nothing joins `2` and `5`"),
     ("a == 1 but not b == 2", "no word `but`"),
     ("for t in the hand:\n    pass", "no word `the`"),

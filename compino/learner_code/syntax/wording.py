@@ -177,9 +177,11 @@ def odd_number(line: Line) -> Iterator[Repair]:
     for right in line.tokens:
         if re.fullmatch(r"0+[1-9]\d*", right.text):
             words = say("A number cannot start with 0.")
-            if f"student={right.text}" in line.text.replace(" ", ""):
+            # An id without its zeros is another id.
+            if len(right.text) > 2 or re.search(r"(student|matr[ií]cula)\w* *= *$", line.text[: right.start]):
                 yield line.swap(f"{words} {IN_QUOTES(name=right.text)}", f'"{right.text}"', [right])
-            yield line.swap(words, right.text.lstrip("0"), [right])
+            else:
+                yield line.swap(words, right.text.lstrip("0"), [right])
     if percents := [right for left, right in line.pairs() if left.text.isdigit() and right.text == "%"]:
         words = say("Write just the number, with no `{word}`.", word="%")
         yield line.swap(words, "", percents)
