@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from os import PathLike
 from typing import TypeVar
 
-AnyPath = str | PathLike[str]
+from compino.files.paths import AnyPath as AnyPath
+
 Progress = Callable[[int, int], object]  # is told how many are done, and of how many
 Item = TypeVar("Item")
 

@@ -7,7 +7,6 @@ imported to find the commands, so heavy imports wait inside `run`.
 
 from __future__ import annotations
 
-import errno
 import io
 import pkgutil
 import sys
@@ -16,25 +15,13 @@ from importlib import import_module
 from types import ModuleType
 
 from compino.errors import CompinoError
-from compino.language import LANGUAGES, Text, listed, say, set_language, speaking
+from compino.files.paths import cause_of
+from compino.language import LANGUAGES, listed, say, set_language, speaking
 
 from .parser import Parser
 from .system_language import system_language
 
 _WITH_NO_COMMAND = "launch"
-
-_DENIED = Text("permission denied, or another program has it open")
-_FILE_TROUBLE = {
-    errno.EACCES: _DENIED,
-    errno.EPERM: _DENIED,
-    errno.EEXIST: Text("a file with that name is in the way"),
-    errno.EISDIR: Text("it is a folder, not a file"),
-    errno.ENAMETOOLONG: Text("the name is too long"),
-    errno.ENOENT: Text("it does not exist"),
-    errno.ENOSPC: Text("the disk is full"),
-    errno.ENOTDIR: Text("part of that path is a file, not a folder"),
-    errno.EROFS: Text("the disk is read-only"),
-}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -108,11 +95,9 @@ def _summaries() -> dict[str, str]:
 
 
 def _describe(error: OSError) -> str:
-    cause = _FILE_TROUBLE.get(error.errno or 0) or error.strerror or error
-    if error.filename is None:
-        return say("Could not finish: {cause}.", cause=cause)
-    path = error.filename2 or error.filename
-    return say("Could not use {path}: {cause}.", path=path, cause=cause)
+    if path := error.filename2 or error.filename:
+        return say("Could not use {path}: {cause}.", path=path, cause=cause_of(error))
+    return say("Could not finish: {cause}.", cause=cause_of(error))
 
 
 def _refuse(sentence: str) -> int:

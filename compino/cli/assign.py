@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING, Any
+from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from compino.errors import CompinoError
 from compino.language import Text, say
 
-from .parser import typed_path
+from .parser import SEVERAL, Parser
 from .progress_bar import progress_bar
 
 if TYPE_CHECKING:
@@ -16,10 +16,9 @@ if TYPE_CHECKING:
     from compino.classroom.roster import ClassList
 
 HELP = Text("write a notebook of exercises for each student")
-_MANY: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     _add_who(parser)
     _add_what(parser)
     parser.add_argument("--title", default="", metavar=say("TEXT"), help=say("the handouts' title"))
@@ -34,24 +33,21 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="compino-…",
         help=say("make a lost folder again, from the code at the top of a handout"),
     )
-    parser.add_argument(
-        "--out", type=typed_path, required=True, metavar=say("DIR"), help=say("the folder for the handouts")
-    )
+    parser.add_out(say("DIR"), say("the folder for the handouts"))
 
 
-def _add_who(parser: ArgumentParser) -> None:
-    parser.add_argument(
+def _add_who(parser: Parser) -> None:
+    parser.add_path(
         "rosters",
+        say("ROSTER"),
+        say("the class list, or one for each class: a spreadsheet, CSV or a name a line"),
         nargs="+",
-        type=typed_path,
-        metavar=say("ROSTER"),
-        help=say("the class list, or one for each class: a spreadsheet, CSV or a name a line"),
     )
     classes = parser.add_mutually_exclusive_group()
     classes.add_argument(
         "--class",
         dest="classes",
-        **_MANY,
+        **SEVERAL,
         metavar=say("CLASS"),
         help=say("these classes of a list that has several"),
     )
@@ -60,26 +56,20 @@ def _add_who(parser: ArgumentParser) -> None:
         action="store_true",
         help=say("every class of the list, each in its folder"),
     )
-    parser.add_argument(
-        "--only",
-        **_MANY,
-        metavar="ID",
-        help=say("only these students, by id or full name"),
-    )
+    parser.add_list("--only", "ID", say("only these students, by id or full name"))
 
 
-def _add_what(parser: ArgumentParser) -> None:
+def _add_what(parser: Parser) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument(
         "--lesson", nargs="+", type=int, metavar="N", help=say("the exercises of these lessons")
     )
-    what.add_argument("--exercises", **_MANY, metavar="ID", help=say("exercises by id, such as or_end"))
-    parser.add_argument(
+    what.add_argument("--exercises", **SEVERAL, metavar="ID", help=say("exercises by id, such as or_end"))
+    parser.add_path(
         "--own",
-        **_MANY,
-        type=typed_path,
-        metavar=say("FILE"),
-        help=say("your own exercises: files saved from the teacher's page, or Python files"),
+        say("FILE"),
+        say("your own exercises: files saved from the teacher's page, or Python files"),
+        **SEVERAL,
     )
     parser.add_argument("--starred", action="store_true", help=say("only the lesson's ★ path"))
     drawn = parser.add_mutually_exclusive_group()
@@ -102,11 +92,8 @@ def _add_what(parser: ArgumentParser) -> None:
         metavar="SITE",
         help=say("also write link.txt, for homework that is done on this published site"),
     )
-    parser.add_argument(
-        "--make-up",
-        type=typed_path,
-        metavar=say("DIR"),
-        help=say("a second try, with new draws, at the assignment in this folder"),
+    parser.add_path(
+        "--make-up", say("DIR"), say("a second try, with new draws, at the assignment in this folder")
     )
 
 

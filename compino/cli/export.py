@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from compino.language import Text, say
 
-from .parser import typed_path
+from .parser import Parser
 
 HELP = Text("write a folder for each pupil of a class, with her notebooks and her feedback")
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", type=typed_path, metavar=say("CLASS"), help=say("the class's folder"))
-    parser.add_argument(
-        "--out", required=True, type=typed_path, metavar=say("DIR"), help=say("where the pupils' folders go")
-    )
-    parser.add_argument(
-        "--only", nargs="+", action="extend", default=[], metavar="ID", help=say("only these pupils")
-    )
+def add_arguments(parser: Parser) -> None:
+    parser.add_path("folder", say("CLASS"), say("the class's folder"))
+    parser.add_out(say("DIR"), say("where the pupils' folders go"))
+    parser.add_list("--only", "ID", say("only these pupils"))
 
 
 def run(args: Namespace) -> None:

@@ -5,15 +5,14 @@ from __future__ import annotations
 import faulthandler
 import signal
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from compino.errors import CompinoError
 from compino.language import Text, say
 
-from .parser import add_class_option, typed_path
+from .parser import Parser, add_class_option
 from .progress_bar import progress_bar
 
 HELP = Text("grade a folder or a zip: grades, feedback and a class report")
@@ -26,62 +25,30 @@ _CHANGES = {
 _FOR_A_FOLDER = ("submissions", "assignment", "lesson", "roster", "starred", "accept", "worksheet", *_CHANGES)
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
+def add_arguments(parser: Parser) -> None:
+    parser.add_path(
         "submissions",
+        say("SUBMISSIONS"),
+        say("a folder, a notebook, an LMS's zip or a text of replies; without it, only your changes apply"),
         nargs="?",
-        type=typed_path,
-        metavar=say("SUBMISSIONS"),
-        help=say(
-            "a folder, a notebook, an LMS's zip or a text of replies; without it, only your changes apply"
-        ),
     )
+    parser.add_out(say("DIR"), say("the folder for the results, or a class's folder"))
+    parser.add_path("--assignment", say("DIR"), say("the folder that `compino assign` wrote"))
     parser.add_argument(
-        "--out",
-        required=True,
-        type=typed_path,
-        metavar=say("DIR"),
-        help=say("the folder for the results, or a class's folder"),
+        "--lesson", type=int, metavar="N", help=say("grade the lesson's own notebook, with --roster")
     )
-    _add_what_to_grade(parser)
-    _add_changes(parser)
-    parser.add_argument(
-        "--worksheet", type=typed_path, metavar="CSV", help=say("Moodle's grading worksheet, to fill in")
+    parser.add_path("--roster", say("FILE"), say("the class list: CSV, xlsx or a name a line"))
+    add_class_option(parser)
+    parser.add_argument("--starred", action="store_true", help=say("only the lesson's ★ path"))
+    for name, what in _CHANGES.items():
+        parser.add_list(f"--{name}", "ID", what())
+    parser.add_list(
+        "--accept", say("KEY"), say("replies that wait, by the key in brackets; KEY=ID says whose")
     )
+    parser.add_path("--worksheet", "CSV", say("Moodle's grading worksheet, to fill in"))
     parser.add_argument(
         "--workers", type=int, metavar="N", help=say("notebooks at a time (default: one a core)")
     )
-
-
-def _add_what_to_grade(parser: ArgumentParser) -> None:
-    what = parser.add_mutually_exclusive_group()
-    what.add_argument(
-        "--assignment",
-        type=typed_path,
-        metavar=say("DIR"),
-        help=say("the folder that `compino assign` wrote"),
-    )
-    what.add_argument(
-        "--lesson",
-        type=int,
-        metavar="N",
-        help=say("grade the lesson's own notebook, with --roster"),
-    )
-    parser.add_argument(
-        "--roster",
-        type=typed_path,
-        metavar=say("FILE"),
-        help=say("the class list: CSV, xlsx or a name a line"),
-    )
-    add_class_option(parser)
-    parser.add_argument("--starred", action="store_true", help=say("only the lesson's ★ path"))
-
-
-def _add_changes(parser: ArgumentParser) -> None:
-    for name, what in _CHANGES.items():
-        parser.add_argument(f"--{name}", nargs="+", action="extend", default=[], metavar="ID", help=what())
-    help = say("replies that wait, by the key in brackets; KEY=ID says whose")
-    parser.add_argument("--accept", nargs="+", action="extend", default=[], metavar=say("KEY"), help=help)
 
 
 def run(args: Namespace) -> None:
@@ -91,7 +58,7 @@ def run(args: Namespace) -> None:
         head_start()
         from compino.school import holds_a_class
 
-        (_grade_a_class if holds_a_class(Path(args.out)) else _grade_into_a_folder)(args)
+        (_grade_a_class if holds_a_class(args.out) else _grade_into_a_folder)(args)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from compino.hosting.jupyterlab import open_jupyterlab
 from compino.hosting.ports import THIS_MACHINE, WHOLE_NETWORK, choose_port
 from compino.language import Text, get_language, say
 
-from .parser import add_server_options, typed_path
+from .parser import Parser, add_server_options
 from .teacher import USUAL_FOLDER, hide_old_desk, open_desk
 
 HELP = Text(
@@ -19,13 +19,9 @@ HELP = Text(
 )
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--dir",
-        type=typed_path,
-        default=USUAL_FOLDER,
-        metavar=say("DIR"),
-        help=say("the working folder (default: %(default)s)"),
+def add_arguments(parser: Parser) -> None:
+    parser.add_path(
+        "--dir", say("DIR"), say("the working folder (default: %(default)s)"), default=USUAL_FOLDER
     )
     parser.add_argument("--teacher", action="store_true", help=say("open the teacher's desk"))
     parser.add_argument(

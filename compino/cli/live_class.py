@@ -5,10 +5,11 @@ from __future__ import annotations
 import argparse
 from contextlib import closing
 
+from compino.files.paths import typed_path
 from compino.hosting.ports import WHOLE_NETWORK, hand_over
 from compino.language import Text, say
 
-from .parser import add_class_option, add_server_options, typed_path
+from .parser import Parser, add_class_option, add_server_options
 from .site import class_site
 from .teacher import USUAL_FOLDER
 
@@ -16,15 +17,9 @@ NAME = "class"
 HELP = Text("serve the course to a class, keep its work, and see who is stuck")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("roster", type=typed_path, metavar=say("ROSTER"), help=say("the class list"))
-    parser.add_argument(
-        "--out",
-        type=typed_path,
-        required=True,
-        metavar=say("DIR"),
-        help=say("the class's folder: give the same one each time"),
-    )
+def add_arguments(parser: Parser) -> None:
+    parser.add_path("roster", say("ROSTER"), say("the class list"))
+    parser.add_out(say("DIR"), say("the class's folder: give the same one each time"))
     add_class_option(parser)
     add_server_options(parser, host=WHOLE_NETWORK)
 

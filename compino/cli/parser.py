@@ -3,30 +3,26 @@
 from __future__ import annotations
 
 import argparse
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from compino.errors import CompinoError
+from compino.files.paths import typed_path as typed_path
 from compino.language import Text, say
 
 # argparse asks gettext for each of its words. These are our answers, with its own % blanks.
 _WORDS: dict[str, Callable[[], str]] = {
     "usage: ": Text("usage: "),
     "the following arguments are required: %s": lambda: say("{name} must be given", name="%s"),
-    "one of the arguments %s is required": lambda: say("One of these must be given: {name}", name="%s"),
     "unrecognized arguments: %s": lambda: say("This command does not take {value}", value="%s"),
     "expected one argument": Text("needs a value"),
     "expected at least one argument": Text("needs a value"),
     "ignored explicit argument %r": lambda: say("takes no value") + "%.0s",
     "not allowed with argument %s": lambda: say("cannot go with {other}", other="%s"),
-    "invalid choice: %(value)r (choose from %(choices)s)": lambda: say(
-        "cannot be {value}: choose from {choices}", value="%(value)r", choices="%(choices)s"
-    ),
     "invalid %(type)s value: %(value)r": lambda: say("needs a number, not {value}", value="%(value)r"),
 }
+SEVERAL: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
 
 
 class Parser(argparse.ArgumentParser):
@@ -48,6 +44,15 @@ class Parser(argparse.ArgumentParser):
         self._optionals.title = say("options")
         if with_help:
             self.add_argument("-h", "--help", action="help", help=say("show this help"))
+
+    def add_path(self, name: str, metavar: str, help: str, **options: Any) -> None:
+        self.add_argument(name, type=typed_path, metavar=metavar, help=help, **options)
+
+    def add_out(self, metavar: str, help: str) -> None:
+        self.add_path("--out", metavar, help, required=True)
+
+    def add_list(self, name: str, metavar: str, help: str) -> None:
+        self.add_argument(name, metavar=metavar, help=help, **SEVERAL)
 
     def read(self, words: Sequence[str]) -> argparse.Namespace:
         with self._in_our_words():
@@ -84,11 +89,6 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise CompinoError(say("{problem} (see {prog} --help).", problem=message, prog=self.prog))
-
-
-def typed_path(text: str) -> Path:
-    """A path, with the ~ that Windows' shells leave as it is."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's raises if "~notes" names no user)
 
 
 def _port_number(text: str) -> int:

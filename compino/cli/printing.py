@@ -6,7 +6,7 @@ import argparse
 
 from compino.language import Text, say
 
-from .parser import typed_path
+from .parser import Parser
 
 NAME = "print"
 HELP = Text(
@@ -14,20 +14,12 @@ HELP = Text(
 )
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--out",
-        type=typed_path,
-        required=True,
-        metavar=say("DIR"),
-        help=say("the folder for the PDFs; no file is replaced"),
-    )
+def add_arguments(parser: Parser) -> None:
+    parser.add_out(say("DIR"), say("the folder for the PDFs; no file is replaced"))
     parser.add_argument(
         "--lesson", type=int, metavar="N", help=say("activity, key and guide of this lesson only")
     )
-    parser.add_argument(
-        "--deck", type=typed_path, metavar=say("FILE"), help=say("make the cards from this deck file")
-    )
+    parser.add_path("--deck", say("FILE"), say("make the cards from this deck file"))
 
 
 def run(args: argparse.Namespace) -> None:

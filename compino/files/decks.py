@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from os import PathLike
 from typing import Any
 
 from compino.arguments import MOST_ITEMS
@@ -14,6 +13,7 @@ from compino.engine.tiles import Tile, TileList, as_tile
 from compino.errors import CompinoError, quoted
 from compino.language import say
 
+from .paths import AnyPath
 from .rows import Row, Sheet, at_line, blaming
 from .sheets import past_limit, read_sheet
 from .text import folded
@@ -36,7 +36,7 @@ _DATE = re.compile(
 )
 
 
-def load_deck(path: str | PathLike[str], conditions: Iterable[Condition] = ()) -> TileList:
+def load_deck(path: AnyPath, conditions: Iterable[Condition] = ()) -> TileList:
     """The tiles in a deck file, in order. `conditions` are the faces of your own that the file names."""
     conditions = _as_conditions(conditions)
     sheet = read_sheet(path, wanted=lambda tab: any(_holds_tile(row, conditions) for row in tab.rows[:20]))

@@ -17,28 +17,28 @@ from compino.errors import CompinoError
 from compino.language import say
 
 from .game_data import FORMAT, VERSION, Conditions, Data, as_data, damaged, from_data
+from .paths import AnyPath, cause_of, typed_path
 from .text import unicode_text
 from .writing import free_name, write_whole
 
 MOST_MEGABYTES = 5
-PathLike = str | os.PathLike[str]
 
 
-def save(game: Round | Match, path: PathLike, extra: Mapping[str, object] | None = None) -> None:
+def save(game: Round | Match, path: AnyPath, extra: Mapping[str, object] | None = None) -> None:
     """Write a game or match, and any `extra` keys. Another game of that name is kept beside it."""
     file, data = _as_path(path), as_data(game)
     try:
         if not file.parent.exists():  # more likely a slip than a wish for a new folder
-            raise FileNotFoundError(errno.ENOENT)
+            raise FileNotFoundError(errno.ENOENT, file.parent)
         if file.exists() and file.stat().st_size:
             _keep_if_other(file, data)
         # Plain ASCII, which stays the same in whatever encoding an editor saves it.
         write_whole(file, json.dumps({"version": VERSION, **data, **(extra or {})}, indent=1) + "\n")
     except OSError as error:
-        raise CompinoError(say("Could not save {file}: {why}.", file=file, why=_why(error))) from None
+        raise CompinoError(say("Could not save {file}: {why}.", file=file, why=cause_of(error))) from None
 
 
-def load(path: PathLike, conditions: Conditions = (), rules: HouseRules | None = None) -> Any:
+def load(path: AnyPath, conditions: Conditions = (), rules: HouseRules | None = None) -> Any:
     """The game or match saved in a file. A file holds no code, so give your `rules` or `conditions` again."""
     file = _as_path(path)
     return from_data(_read(file), conditions, rules, name=file)
@@ -49,7 +49,7 @@ def _read(file: Path) -> Any:
         if file.stat().st_size <= MOST_MEGABYTES * 2**20:
             return json.loads(unicode_text(file.read_bytes()))
     except OSError as error:
-        raise CompinoError(say("Could not open {file}: {why}.", file=file, why=_why(error))) from None
+        raise CompinoError(say("Could not open {file}: {why}.", file=file, why=cause_of(error))) from None
     except (ValueError, RecursionError):
         raise damaged(file) from None
     raise CompinoError(
@@ -60,7 +60,7 @@ def _read(file: Path) -> Any:
 def _as_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
         raise CompinoError(say('Give a file name in quotes, such as "my-game.json".'))
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib's raises if "~game" names no user)
+    return typed_path(path)
 
 
 def _keep_if_other(file: Path, data: Data) -> None:
@@ -82,11 +82,3 @@ def _continues(new: list[Data], old: list[Data]) -> bool:
         {**now, "steps": now["steps"][: len(then["steps"])]} == then
         for now, then in zip(new, old, strict=False)
     )
-
-
-def _why(error: OSError) -> str:
-    if isinstance(error, FileNotFoundError):
-        return say("there is no such file or folder")
-    if isinstance(error, IsADirectoryError | PermissionError):
-        return say("it is a folder, or is protected")
-    return str(error.strerror)

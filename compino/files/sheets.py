@@ -9,12 +9,12 @@ import re
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from os import PathLike
 from pathlib import Path
 
 from compino.errors import CompinoError
 from compino.language import Text, listed, say
 
+from .paths import AnyPath
 from .rows import Row, Sheet
 from .text import decoded, visible
 from .workbooks import MAX_COLUMNS, Tab, web_page_rows, xls_or_ods_tabs, xlsx_tabs
@@ -37,7 +37,7 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NOT_A_WORKBOOK = Text("a zip, a document or a spreadsheet of another kind")
 
 
-def read_sheets(path: str | PathLike[str]) -> list[Sheet]:
+def read_sheets(path: AnyPath) -> list[Sheet]:
     """Read a file by what is inside it: one sheet, or one for each visible tab that holds something."""
     name, data = Path(path).name, _bytes(Path(path))
     sheets = _workbook(name, data) if data.startswith((_ZIP, _OLD_OFFICE)) else [_text_sheet(name, data)]
@@ -46,7 +46,7 @@ def read_sheets(path: str | PathLike[str]) -> list[Sheet]:
     return [sheet for sheet in sheets if sheet.rows]
 
 
-def read_sheet(path: str | PathLike[str], wanted: Callable[[Sheet], bool] | None = None) -> Sheet:
+def read_sheet(path: AnyPath, wanted: Callable[[Sheet], bool] | None = None) -> Sheet:
     """The only sheet of a file. Where several tabs of a workbook hold data, `wanted` picks one."""
     sheets = read_sheets(path)
     if len(sheets) > 1 and wanted:
