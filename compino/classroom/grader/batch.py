@@ -104,8 +104,8 @@ def _run_all(notebooks: Sequence[list[Trial]], judged: Judged, workers: int, on_
 
         on_progress(done, len(notebooks))
         while done < len(notebooks):
-            # Only a few are started ahead, so that memory does not grow with the class.
-            for trials in islice(unstarted, 2 * workers - len(running)):
+            # Enough ahead that no sandbox waits for the judge, and so few that memory does not grow.
+            for trials in islice(unstarted, NOTEBOOKS_FOR_A_SANDBOX * workers - len(running)):
                 go_on(trials)
             import_module("compino.printing.paper")  # the feedback will need it, and there is time now
             # With a timeout, because on Windows Ctrl+C does not end an endless wait.
