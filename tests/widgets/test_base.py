@@ -1,6 +1,10 @@
+import re
+from pathlib import Path
+
 import pytest
 from IPython.core.formatters import DisplayFormatter
 
+import compino
 import compino_widgets
 from compino.errors import CompinoError
 from compino.language import say, speaking
@@ -86,3 +90,11 @@ def test_every_public_name_is_a_widget(name):
 
 def test_an_unknown_name_is_an_attribute_error():
     assert not hasattr(compino_widgets, "Tabel")
+
+
+def test_no_style_sheet_needs_what_firefox_115_lacks():
+    sheets = [*base.FOLDER.rglob("*.css"), *Path(compino.__file__).parent.rglob("*.css")]
+    too_new = re.compile(r":has\(|light-dark\(|@scope|(?m:^ *&)")
+    assert sheets and not [
+        sheet.name for sheet in sheets if too_new.search(sheet.read_text(encoding="utf-8"))
+    ]

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 
 from compino.course import check, page
+from compino.drawing import tiles_html
+from compino.engine.tiles import Tile
 from compino.exercises.feedback import LOOKS
 from compino.exercises.questions import Item, Question, Selection
 from compino.exercises.tapped import Tapped
@@ -13,6 +15,7 @@ from compino.language import say
 from ..base import State
 from ..cell_run import Entry, named_entry, next_entry
 from .outcomes import foresaw, result_of
+from .values import code_html, words_html
 
 LONGEST_GUESS = 200
 
@@ -37,6 +40,11 @@ class Answer:
     def marks(self, number: int) -> State:
         """What it adds to one choice."""
         return {}
+
+    def picture(self) -> str:
+        """The item, for a notebook that is reopened."""
+        tiles = tiles_html(map(Tile, self.item.tiles)) if self.item.tiles else ""
+        return words_html(str(self.item.statement)) + code_html(self.item.source) + tiles
 
 
 class Guess(Answer):
@@ -205,6 +213,9 @@ class AnswerCell(Answer):
 
     def marks(self, number: int) -> State:
         return {"isVoted": list(self.item.lettered)[number] in self.letters}
+
+    def picture(self) -> str:
+        return code_html(self.item.source) + words_html(self.item.spelt_out(self.letters))
 
 
 def _verdict(is_right: bool) -> State:

@@ -4,7 +4,7 @@ function draw(state, ui) {
   return [
     state.prompt && h("p.c-prompt", {}, prose(state.prompt)),
     state.tiles.length > 0 && h("div.c-felt.c-tiles", {}, state.tiles.map((key) => art(state, key))),
-    state.source && h("div.c-source", {}, code(state.source)),
+    state.source && h("div.c-source", { class: state.how && "c-above-packed" }, code(state.source)),
     state.held && note("info", state.held),
     state.how && h("p.c-soft", {}, state.how),
     state.choices.length > 0 ? choices(state, ui) : guess(state, ui),

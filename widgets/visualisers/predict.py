@@ -7,15 +7,14 @@ from weakref import WeakSet
 from compino import Tile
 from compino.course import page
 from compino.course.registry import find_question
-from compino.drawing import tiles_html
 from compino.errors import CompinoError
 from compino.exercises.questions import Question
 from compino.language import Text, say
 
 from ..base import State
 from ..cell_run import Entry
-from .answers import Answer, AnswerCell, FirstPick, Guess
-from .values import Gallery, code_html, words_html
+from .answers import Answer, FirstPick, Guess
+from .values import Gallery
 from .visualiser import SHARED, Visualiser
 
 _shown: WeakSet[Predict] = WeakSet()
@@ -74,11 +73,7 @@ class Predict(Visualiser):
         }
 
     def picture(self) -> str:
-        item = self._answer.item
-        if isinstance(self._answer, AnswerCell):  # Its statement is in the cell above.
-            return code_html(item.source) + words_html(item.spelt_out(self._answer.letters))
-        tiles = tiles_html([Tile(text) for text in item.tiles]) if item.tiles else ""
-        return words_html(str(item.statement)) + code_html(item.source) + tiles
+        return self._answer.picture()
 
 
 def _answer_to(question: str | Question | Answer | None, code: str | None) -> Answer:
