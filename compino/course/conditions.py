@@ -2,6 +2,7 @@
 
 from itertools import permutations, product
 
+from compino.exercises.exercise import Mistake
 from compino.exercises.slips import IN_THE_TEXT
 from compino.language import Text
 
@@ -29,9 +30,8 @@ NEGATION = Text(
     "Careful with `!=` and `or`: `a != 3 or b != 3` is true for every tile but 3-3. “Neither face is 3” "
     "needs `and`. It is easier to ask when the tile does fit, with `==`."
 )
-TWO_IFS = IN_THE_TEXT["two-ifs"]
-BACKWARDS = Text("Every verdict is the wrong way round: `True` should mean that the tile fits.")
 SIGN_FOR_WORD = IN_THE_TEXT["sign-for-word"]
+BACKWARDS = Text("Every verdict is the wrong way round: `True` should mean that the tile fits.")
 
 
 def tiles_on_two_value_ends(first: tuple[int, int]) -> list[tuple[int, int, int, int]]:
@@ -40,14 +40,14 @@ def tiles_on_two_value_ends(first: tuple[int, int]) -> list[tuple[int, int, int,
     return [(a, b, x, y) for x, y in ends for a, b in TILES]
 
 
-def two_ifs(head: str, first: str, second: str) -> str:
+def two_ifs(first: str, second: str) -> Mistake:
     """An answer whose second `if` undoes its first."""
-    return f"""
-        def {head}:
-            if {first}:
-                fits = True
-            if {second}:
-                fits = True
-            else:
-                fits = False
-            return fits"""
+    body = f"""
+        if {first}:
+            fits = True
+        if {second}:
+            fits = True
+        else:
+            fits = False
+        return fits"""
+    return Mistake("two-ifs", body, IN_THE_TEXT["two-ifs"], about=["else", "if", "or"])

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from html import escape
-from importlib import import_module
 from itertools import count
-from typing import NamedTuple
 
 from compino.exercises.cards import CODE, Card, Part, sentence
 from compino.exercises.exercise import Exercise
@@ -15,34 +13,20 @@ from compino.learner_code.source import tidy
 from . import page
 from .fresh import Family, all_families
 from .record import Work
-from .registry import lesson, lesson_of
+from .registry import lesson_of
 
 # With fewer, there is nothing to work out.
 FEWEST_LINES = 4
 MORE_HELP = Text("More help")
 
 
-class Twin(NamedTuple):
-    """A task like the exercise's, with the thinking that solves it, and its code."""
-
-    words: Text
-    code: Text | str
-
-
 def last_help(exercise: Exercise) -> str:
     """What she is offered after the last hint: "twin", "lines", or "" in a teacher's own exercise."""
-    if written_twin(exercise):
+    if exercise.twin:
         return "twin"
     if not (lesson_of(exercise.id) or _family(exercise)):
         return ""
     return "lines" if len(_lines(exercise)) >= FEWEST_LINES else "twin"
-
-
-def written_twin(exercise: Exercise) -> Twin | None:
-    if (number := lesson_of(exercise.id)) is None:
-        return None
-    twins: dict[str, Twin] = import_module(f"{lesson(number).__name__}.twins").TWINS
-    return twins.get(exercise.id)
 
 
 def hints_card(exercise: Exercise, work: Work) -> Card:
@@ -63,7 +47,7 @@ def hints_card(exercise: Exercise, work: Work) -> Card:
 
 
 def twin_parts(exercise: Exercise) -> list[Part]:
-    twin = written_twin(exercise)
+    twin = exercise.twin
     worked = [sentence(str(twin.words)), _listing(str(twin.code))] if twin else _drawn_twin(exercise)
     heading = say("A similar exercise, solved")
     return [Part(heading, f"<b>{heading}</b>"), *worked, sentence(say("Now do the same in yours."))]

@@ -1,8 +1,6 @@
-"""Short ways to write an exercise's cases and known mistakes."""
+"""Short ways to write an exercise's cases."""
 
 from compino.engine.tiles import Tile, plain_set
-from compino.language import Text
-from compino.learner_code.source import tidy
 
 PLAIN = plain_set(6)
 
@@ -15,8 +13,3 @@ def hand_of(text: str) -> list[Tile]:
 def hands_of(*texts: str) -> list[list[Tile]]:
     """A hand for each text."""
     return [hand_of(text) for text in texts]
-
-
-def edited(solution: Text | str, right: str, wrong: str) -> str:
-    """A solution with one slip in it."""
-    return tidy(solution if isinstance(solution, str) else solution.en).replace(right, wrong)

@@ -5,15 +5,16 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import import_module
 from random import Random
-from typing import Any
+from textwrap import indent
+from typing import Any, NamedTuple
 
 from compino.engine.tiles import Tile, TileList, as_tile
 from compino.errors import CompinoError
-from compino.language import LANGUAGES, Text, say, speaking
+from compino.language import Text, say, speaking
 from compino.learner_code.guard import SECONDS
 from compino.learner_code.source import is_word, last_defined, remember, statements, tidy
 
@@ -42,22 +43,39 @@ class Scene:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """The solution with a slip in it: `wrong` stands where it has `right`."""
+
+    right: str
+    wrong: str
+
+
+@dataclass(frozen=True)
 class Mistake:
     """A known wrong answer, or several, and what to tell a learner whose answer behaves like it.
 
+    Each is a whole answer, a function's body, the expression that the answer comes to, or an `Edit`.
     `about` lists the words and `SHAPES` that the message speaks of. The answer must have each one that the
     mistake's code has, and none that it lacks, or the message would be false.
     """
 
     name: str
-    code: str | Sequence[str]
+    code: str | Edit | Sequence[str | Edit]
     message: Words
     about: Sequence[str] = field(default=(), kw_only=True)
+    _in_full: Callable[[Any], str] = field(default=tidy, kw_only=True, repr=False, compare=False)
 
-    @property
+    @cached_property
     def codes(self) -> list[str]:
-        """Each way of making this mistake."""
-        return [tidy(code) for code in ([self.code] if isinstance(self.code, str) else self.code)]
+        """Each way of making this mistake, as its exercise writes it out."""
+        return list(map(self._in_full, [self.code] if isinstance(self.code, str | Edit) else self.code))
+
+
+class Twin(NamedTuple):
+    """A task like the exercise's, with the thinking that solves it, and its code."""
+
+    words: Text
+    code: Words
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -75,6 +93,7 @@ class Exercise:
     cases: Iterable[Any] | Callable[[], Iterable[Any]] | None = None
     hints: Sequence[Words] = ()
     mistakes: Sequence[Mistake] = ()
+    twin: Twin | None = field(default=None, kw_only=True)  # for one who has had every hint
     given: Words = field(default="", kw_only=True)
     tiles: Callable[[Random], Iterable[Any]] | None = field(default=None, kw_only=True)
     scene: Callable[..., Scene] | None = field(default=None, kw_only=True)
@@ -89,6 +108,7 @@ class Exercise:
     def __post_init__(self) -> None:
         for problem in self._problems():
             raise CompinoError(say("Exercise {id!r}: ", id=self.id) + problem)
+        vars(self).update(mistakes=[replace(each, _in_full=self._in_full) for each in self.mistakes])
 
     def _problems(self) -> Iterable[str]:
         if not isinstance(self.id, str) or not re.fullmatch(r"\w[\w-]{0,59}", self.id):
@@ -177,6 +197,18 @@ class Exercise:
         parts = filter(None, [*given, code, f'check("{self.id}", {self.name})'])
         return say("# exercise: {id}\n", id=self.id) + "\n\n".join(parts)
 
+    def _in_full(self, code: str | Edit) -> str:
+        """A mistake's code as a whole answer."""
+        if isinstance(code, Edit):
+            return self.solutions[0].replace(code.right, code.wrong)
+        code = tidy(code)
+        if [type(statement) for statement in statements(code)] == [ast.Expr]:
+            code = f"return {code}" if self.is_function else f"{self.names[0]} = {code}"
+        if self.is_function and "return" in code and "def " not in code:
+            with speaking("en"):
+                return f"def {self.name}({self.parameters}):\n{indent(code, '    ')}"
+        return code
+
     def answer(self, code: str, student: str = "") -> Any:
         """The function or value that a solution, stub or known mistake defines. Never for learners' code."""
         program = "\n".join([*self.givens, tidy(code)])
@@ -197,8 +229,4 @@ def student_key(student: object) -> str:
 
 
 def _each_language(code: Words) -> list[str]:
-    versions = []
-    for language in LANGUAGES:
-        with speaking(language):
-            versions.append(tidy(str(code)))
-    return list(dict.fromkeys(versions))
+    return list(dict.fromkeys(map(tidy, code if isinstance(code, Text) else [str(code)])))

@@ -7,7 +7,7 @@ import pytest
 from compino import Game, Tile, hint, start_lesson
 from compino.course import get_exercise, lesson, lesson_numbers, session
 from compino.course.fresh import all_families
-from compino.course.hinting import last_help, twin_parts, written_twin
+from compino.course.hinting import last_help, twin_parts
 from compino.course.notebook import _shipped_cells
 from compino.course.record import Record
 from compino.exercises.vetting import try_code
@@ -35,7 +35,7 @@ def test_each_exercise_ends_in_a_puzzle_that_can_be_solved_or_a_twin_that_works(
 
 
 def _runs_as_it_says(exercise):
-    code, names = tidy(str(written_twin(exercise).code)), {"Game": Game, "Tile": Tile}
+    code, names = tidy(str(exercise.twin.code)), {"Game": Game, "Tile": Tile}
     exec(code, names)
     if example := re.search(r"^(.+)  # (.+)\Z", code, re.MULTILINE):
         assert eval(example[1], names) == ast.literal_eval(example[2])

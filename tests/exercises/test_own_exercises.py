@@ -8,7 +8,10 @@ from pathlib import Path
 import pytest
 
 from compino import CompinoError, check, hint, my_tiles, start_lesson
-from compino.course import get_exercise, load_exercises, seal, unseal
+from compino.course import get_exercise, load_exercises, unseal
+from compino.course.sealing import seal
+from compino.exercises.exercise import Edit, Exercise, Mistake
+from compino.exercises.vetting import try_code
 
 DOCS = Path(__file__).parents[2] / "docs"
 FROZEN = Path(__file__).with_name("sealed-v1.txt")
@@ -113,3 +116,28 @@ def test_version_1_of_a_sealed_exercise_still_opens():
 def test_a_damaged_or_newer_seal_is_refused(text, words):
     with pytest.raises(CompinoError, match=words):
         unseal(text)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "n + 2",
+        "total = n + 2\nreturn total",
+        Edit("2 * n", "n + 2"),
+        "def double(n):\n    return n + 2",
+        "def wrong(n):\n    return n + 2",
+        "double = lambda n: n + 2",
+    ],
+)
+def test_a_mistake_is_a_whole_answer_a_body_an_expression_or_an_edit(code):
+    mistakes = [Mistake("added", code, "You added 2.")]
+    stub, solution = "def double(n):\n    return ...", "def double(n):\n    return 2 * n"
+    exercise = Exercise("double", "Double", "Double it.", stub, solution, range(5), mistakes=mistakes)
+    assert try_code(exercise, "def double(n):\n    return 2 + n").mistake == "added"
+
+
+@pytest.mark.parametrize("code", ["3 + 4", "area = 3 + 4", "wrong = 7", Edit("*", "+")])
+def test_a_mistake_in_a_value_may_be_just_the_expression(code):
+    mistakes = [Mistake("added", code, "You added.")]
+    exercise = Exercise("area", "Area", "3 by 4.", "area = ...", "area = 3 * 4", mistakes=mistakes)
+    assert try_code(exercise, "area = 7").mistake == "added"

@@ -12,7 +12,7 @@ from compino.engine.faces import Or
 from compino.engine.game import Game
 from compino.engine.tiles import Tile
 from compino.errors import CompinoError
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Exercise, Mistake, Scene, Twin
 from compino.language import Text, Written, say
 
 GAME = Text("game", context="a variable")
@@ -78,10 +78,16 @@ FIRST_TILE = Exercise(
         Text("Delete just the three dots. What you write goes after the `=`."),
         Text('The tile with 6 and 2 is `Tile("6-2")`: capital T, brackets and quotes. Change the numbers.'),
     ],
+    twin=Twin(
+        Text(
+            "Make the tile with 2 and 5. Call `Tile`, with the two numbers in quotes and a dash between them."
+        ),
+        Text('tile = Tile("2-5")'),
+    ),
     mistakes=[
         Mistake(
             "subtracted",
-            ["tile = 4-1", "tile = 1-4"],
+            ["4-1", "1-4"],
             Text(
                 "With no quotes, Python reads the dash as a minus and does the sum. Put the numbers in "
                 "quotes, inside `Tile( )`."
@@ -90,7 +96,7 @@ FIRST_TILE = Exercise(
         ),
         Mistake(
             "example-numbers",
-            'tile = Tile("6-2")',
+            'Tile("6-2")',
             Text("That is how to make a tile! But it is the example's. Yours has a 4 and a 1."),
         ),
     ],
@@ -112,6 +118,16 @@ OR_MOVE = Exercise(
         Text("The end takes a 1 or a 6. Which of your tiles has one of them?"),
         Text("Copy the example's whole line in place of the dots. Change only the numbers, to your tile's."),
     ],
+    twin=Twin(
+        Text("This end takes a 2 or a 4. Only the 4-5 has one of them, so that is the tile to play."),
+        Text("""
+            game = Game.from_position(
+                table=["0-OR(2,4)"],
+                hands=[["1-3", "4-5"], ["6-6"]],
+            )
+            game.play("4-5")
+            """),
+    ),
     mistakes=[
         Mistake(
             "other-end",
@@ -136,6 +152,18 @@ AND_MOVE = Exercise(
         Text("An AND end takes one tile only: the one with both its numbers."),
         Text("You can turn a tile by writing its numbers the other way round. The second one faces out."),
     ],
+    twin=Twin(
+        Text(
+            "This end wants 2 and 6, and a 2 must be left facing out. So the 6 touches, and is written first."
+        ),
+        Text("""
+            game = Game.from_position(
+                table=["5-AND(2,6)"],
+                hands=[["2-6", "1-1"], ["3-3"]],
+            )
+            game.play("6-2")
+            """),
+    ),
     mistakes=[
         Mistake(
             "turned",
@@ -166,6 +194,16 @@ REPEAT_MOVE = Exercise(
         Text("Look for two tiles in your hand that fit each other."),
         Text('With 4-1 and 1-2 it would be `game.play("4-1", "1-2")`: the shared number goes in the middle.'),
     ],
+    twin=Twin(
+        Text("Look for two tiles that share a number. Here the 1-4 and the 4-2 share the 4."),
+        Text("""
+            game = Game.from_position(
+                table=["5-R"],
+                hands=[["1-4", "0-6", "4-2"], ["3-3"]],
+            )
+            game.play("1-4", "4-2")
+            """),
+    ),
     mistakes=[
         Mistake(
             "other-end",
@@ -196,6 +234,13 @@ MY_MOVE = Exercise(
         Text("The OR face shows two numbers. Only one tile in your hand has either of them."),
         Text("Found it? Make it with `Tile`, as you made your first tile."),
     ],
+    twin=Twin(
+        Text(
+            "Say the table has `0-OR(7,8)`, and the hand has 1-2, 8-3 and 4-4. Look for a 7 or an 8, "
+            "one tile at a time."
+        ),
+        Text('chosen = Tile("8-3")'),
+    ),
     mistakes=[
         Mistake(
             "does-not-fit",
@@ -235,6 +280,21 @@ THREE_MOVES = Exercise(
         Text("It takes five lines: play, pass, play, pass, play. Which tile fits the 4-4?"),
         Text("Line your other three tiles up on paper first. The first two are your repeat move."),
     ],
+    twin=Twin(
+        Text(
+            "Go out in two moves. The 2-6 fits now, and opens the way for the 6-1. In between, your "
+            "rival passes."
+        ),
+        Text("""
+            puzzle = Game.from_position(
+                table=["3-2"],
+                hands=[["6-1", "2-6"], ["0-0"]],
+            )
+            puzzle.play("2-6")
+            puzzle.pass_turn()
+            puzzle.play("6-1")
+            """),
+    ),
     mistakes=[
         Mistake(
             "one-move",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from compino.course.conditions import TILES
 from compino.engine.tiles import Tile
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Exercise, Mistake, Scene, Twin
 from compino.language import Text
 
 IS_SIX = Exercise(
@@ -18,10 +18,19 @@ IS_SIX = Exercise(
         Text("Do not write the answer. Write the question, and Python answers it for each `a`."),
         Text('"Is `a` equal to 0?" is written `a == 0`. What changes for a six?'),
     ],
+    twin=Twin(
+        Text("Is the face `a` a 3? Two equals signs ask the question, and `return` hands back the answer."),
+        """
+        def is_three(a):
+            return a == 3
+
+        is_three(3)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "in-quotes",
-            [f"def is_six(a):\n    return {text!r}" for text in ("a == 6", "a==6")],
+            ["'a == 6'", "'a==6'"],
             Text(
                 "The question is right! But in quotes it is only text, and Python does not answer it. Take "
                 "the quotes off."
@@ -29,25 +38,25 @@ IS_SIX = Exercise(
         ),
         Mistake(
             "always-no",
-            "def is_six(a):\n    return a == '6'",
+            "a == '6'",
             Text("Your function says no even to a six. Compare `a` with the number 6, with no quotes."),
             about=["a"],
         ),
         Mistake(
             "fixed-answer",
-            "def is_six(a):\n    return True",
+            "True",
             Text("Your function says yes to every face. Return a question about `a` instead."),
             about=["a"],
         ),
         Mistake(
             "a-number",
-            ["def is_six(a):\n    return 6", "def is_six(a):\n    return a"],
+            ["6", "a"],
             Text("A number came back, and we need a yes or a no. Compare `a` and 6 with `==`."),
             about=["==", "a"],
         ),
         Mistake(
             "opposite",
-            "def is_six(a):\n    return a != 6",
+            "a != 6",
             Text('Every answer is backwards. `!=` asks "is it different?", and `==` asks "is it equal?".'),
             about=["!=", "=="],
         ),
@@ -65,10 +74,19 @@ NOT_BLANK = Exercise(
         Text("This question is about being different, so `==` is not the sign you need."),
         Text('"Different from" is an exclamation mark and an equals sign, with no space between.'),
     ],
+    twin=Twin(
+        Text("Is the face `a` different from 5? The sign for “different” is `!=`."),
+        """
+        def not_five(a):
+            return a != 5
+
+        not_five(5)  # False
+        """,
+    ),
     mistakes=[
         Mistake(
             "opposite",
-            "def not_blank(a):\n    return a == 0",
+            "a == 0",
             Text("You asked whether the face is blank. Ask the opposite, with `!=`."),
             about=["!=", "=="],
         )
@@ -89,19 +107,27 @@ IS_DOUBLE = Exercise(
         Text("What do 0-0, 3-3 and 6-6 have in common?"),
         Text("You need no number at all: `==` can compare one name with another."),
     ],
+    twin=Twin(
+        Text(
+            "Does the tile have two different faces? A name can be compared with another name, just as "
+            "with a number."
+        ),
+        """
+        def is_mixed(a, b):
+            return a != b
+
+        is_mixed(4, 4)  # False
+        """,
+    ),
     mistakes=[
         Mistake(
             "one-number",
-            [
-                f"def is_double(a, b):\n    return {test} == {n}"
-                for test in ("a", "a == b")
-                for n in (3, 5, 6)
-            ],
+            [f"{test} == {n}" for test in ("a", "a == b") for n in (3, 5, 6)],
             Text("Your question is about one number, but there are seven doubles. Compare the two faces."),
         ),
         Mistake(
             "opposite",
-            "def is_double(a, b):\n    return a != b",
+            "a != b",
             Text("You found every tile that is not a double. A double's faces are equal."),
         ),
     ],
@@ -122,33 +148,40 @@ FACE_FITS = Exercise(
         Text("You are given three names and need only two. Which two touch on the table?"),
         Text("It is like `is_six`, but the number to compare with is kept in `end`."),
     ],
+    twin=Twin(
+        Text(
+            "This time the face `b` touches the end. Compare only that one: the other face does not matter."
+        ),
+        Text("""
+            def back_fits(a, b, end):
+                return b == end
+
+            back_fits(1, 4, 4)  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "subtracted",
-            "def face_fits(a, b, end):\n    return a - b == end",
+            "a - b == end",
             Text("To Python, `a-b` is a subtraction. Compare just one face with the end."),
             about=["-"],
         ),
         Mistake(
             "other-face",
-            "def face_fits(a, b, end):\n    return b == end",
+            "b == end",
             Text("You tested `b`, the face that points out. The one that touches is `a`."),
             about=["a", "b"],
         ),
         Mistake(
             "fixed-end",
-            [f"def face_fits(a, b, end):\n    return a == {n}" for n in range(7)],
+            [f"a == {n}" for n in range(7)],
             Text("That works for one end only, and the end changes with every move. Use the name `end`."),
             about=["end"],
         ),
-        Mistake(
-            "double",
-            "def face_fits(a, b, end):\n    return a == b",
-            Text("You compared the tile with itself and never looked at the end."),
-        ),
+        Mistake("double", "a == b", Text("You compared the tile with itself and never looked at the end.")),
         Mistake(
             "turned-it",
-            "def face_fits(a, b, end):\n    return a == end or b == end",
+            "a == end or b == end",
             Text("You are a lesson ahead! This referee does not turn tiles yet: test only `a`."),
             about=["a"],
         ),
@@ -171,10 +204,22 @@ MY_TWIN = Exercise(
         Text("Count the pips on your tile. That number goes on one side of the `==`."),
         Text("On the other side goes a sum with `a` and `b`. Python adds first and compares after."),
     ],
+    twin=Twin(
+        Text(
+            "Say your tile is the 7-8. It is worth 7 + 8, which is 15. So ask whether the two faces add"
+            " up to 15."
+        ),
+        """
+        def worth_15(a, b):
+            return a + b == 15
+
+        worth_15(9, 6)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "no-question",
-            "def my_twin(a, b):\n    return a + b",
+            "a + b",
             Text("You added the points, good. Now ask whether that sum equals your tile's points."),
         )
     ],
@@ -195,15 +240,27 @@ NEW_END = Exercise(
         Text("A tile has 7 pips in all. Your thumb covers the face with 5. How many can you still see?"),
         Text("Start from all the tile's points, and take away the face that touches."),
     ],
+    twin=Twin(
+        Text(
+            "A tile is worth `points`, and one face is `a`. What is the other face? Take the one you "
+            "know from the total."
+        ),
+        Text("""
+            def other_face(points, a):
+                return points - a
+
+            other_face(7, 5)  # 2
+            """),
+    ),
     mistakes=[
         Mistake(
             "always-one-face",
-            [f"def new_end(a, b, end):\n    return {face}" for face in "ab"],
+            ["a", "b"],
             Text("You always return the same face, but sometimes that is the one that touches."),
         ),
         Mistake(
             "both-faces",
-            "def new_end(a, b, end):\n    return a + b",
+            "a + b",
             Text("That is the whole tile. Halfway there: now take away the face that touches."),
         ),
     ],

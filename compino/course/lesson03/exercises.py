@@ -8,7 +8,7 @@ from compino.course import conditions
 from compino.course.conditions import TILES
 from compino.engine.faces import Or
 from compino.engine.tiles import Tile
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Exercise, Mistake, Scene, Twin
 from compino.language import Text
 
 
@@ -28,14 +28,6 @@ def an_or_tile(rng: Random) -> list[Tile]:
     return [Tile(number, Or(x, y))]
 
 
-def _number(*tests: str) -> list[str]:
-    return [f"def number_end(a, b, end):\n    return {test}" for test in tests]
-
-
-def _or(*tests: str) -> list[str]:
-    return [f"def or_end(a, b, x, y):\n    return {test}" for test in tests]
-
-
 OR_FACE = Exercise(
     id="or_face",
     title=Text("A 2 or a 5"),
@@ -47,16 +39,25 @@ OR_FACE = Exercise(
         Text("There are two questions: is `a` a 2? Is `a` a 5? Write each one in full."),
         Text("Put `or` between them. Each side needs its own `a` and its own `==`."),
     ],
+    twin=Twin(
+        Text("The end takes a 1 or a 4. Ask two whole questions, and join them with `or`."),
+        """
+        def one_or_four(a):
+            return a == 1 or a == 4
+
+        one_or_four(4)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "comma",
-            "def or_face(a):\n    return a == 2, 5",
+            "a == 2, 5",
             Text('A comma does not mean "or" in Python. Write two whole questions, with `or` between them.'),
             about=["or"],
         ),
         Mistake(
             "bare-value",
-            [f"def or_face(a):\n    return a == {x} or {y}" for x, y in ((2, 5), (5, 2))],
+            ["a == 2 or 5", "a == 5 or 2"],
             Text(
                 "After your `or` comes a number on its own, and that is not a question. Repeat `a ==` there."
             ),
@@ -64,7 +65,7 @@ OR_FACE = Exercise(
         ),
         Mistake(
             "one-number",
-            [f"def or_face(a):\n    return a == ({x} or {y})" for x, y in ((2, 5), (5, 2))],
+            ["a == (2 or 5)", "a == (5 or 2)"],
             Text(
                 "Only one of the numbers gets through. Write two whole questions with `or` between: in `a == "
                 "(2 or 5)`, Python keeps the 2 and forgets the 5."
@@ -73,13 +74,13 @@ OR_FACE = Exercise(
         ),
         Mistake(
             "half-the-rule",
-            ["def or_face(a):\n    return a == 2", "def or_face(a):\n    return a == 5"],
+            ["a == 2", "a == 5"],
             Text("Only one of the numbers gets through. Ask about the other too, with `or` in between."),
             about=["or"],
         ),
         Mistake(
             "and-for-or",
-            "def or_face(a):\n    return a == 2 and a == 5",
+            "a == 2 and a == 5",
             Text("Nothing gets through. No face is 2 and 5 at once: the word you need is `or`."),
             about=["and", "or"],
         ),
@@ -98,27 +99,36 @@ HAS_SIX = Exercise(
         Text("This time there is one number and there are two faces. Ask one question for each face."),
         Text("Start with `a == 6`. What is the same question for the other face? Join them with `or`."),
     ],
+    twin=Twin(
+        Text("Does the tile have a blank? Ask about one face, then about the other."),
+        """
+        def has_blank(a, b):
+            return a == 0 or b == 0
+
+        has_blank(5, 0)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "bare-face",
-            [f"def has_six(a, b):\n    return {test}" for test in ("a or b == 6", "a == 6 or b")],
+            ["a or b == 6", "a == 6 or b"],
             Text("One side of your `or` is a face on its own. Each face needs its own `== 6`."),
             about=["or"],
         ),
         Mistake(
             "or-inside",
-            "def has_six(a, b):\n    return (a or b) == 6",
+            "(a or b) == 6",
             Text("`(a or b)` picks one face before comparing. Compare each face, then join with `or`."),
             about=["or"],
         ),
         Mistake(
             "one-face",
-            [f"def has_six(a, b):\n    return {face} == 6" for face in "ab"],
+            ["a == 6", "b == 6"],
             Text("You look at one face only. The 6 may be on the other."),
         ),
         Mistake(
             "and-for-or",
-            "def has_six(a, b):\n    return a == 6 and b == 6",
+            "a == 6 and b == 6",
             Text("Only the 6-6 gets through. One 6 is enough, so the word is `or`."),
             about=["and", "or"],
         ),
@@ -141,45 +151,43 @@ NUMBER_END = Exercise(
         Text("There are two questions, one for each face. The first is `a == end`."),
         Text("One yes is enough. Join the two questions with the word that means that."),
     ],
+    twin=Twin(
+        Text("Does the face `a` fit either end of the table? A name goes wherever a number would."),
+        Text("""
+            def fits_table(a, left, right):
+                return a == left or a == right
+
+            fits_table(3, 5, 3)  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "bare-value",
-            _number("a or b == end", "b or a == end", "a == end or b", "b == end or a"),
+            ["a or b == end", "b or a == end", "a == end or b", "b == end or a"],
             conditions.BARE_VALUE,
             about=["or"],
         ),
-        Mistake(
-            "or-inside", _number("(a or b) == end", "(b or a) == end"), conditions.OR_INSIDE, about=["or"]
-        ),
+        Mistake("or-inside", ["(a or b) == end", "(b or a) == end"], conditions.OR_INSIDE, about=["or"]),
         Mistake(
             "and-for-or",
-            _number("a == end and b == end", "a and b == end"),
+            ["a == end and b == end", "a and b == end"],
             conditions.AND_FOR_OR,
             about=["and"],
         ),
-        Mistake(
-            "one-but-not-both", _number("(a == end) ^ (b == end)"), conditions.ONE_BUT_NOT_BOTH, about=["or"]
-        ),
-        Mistake("one-way-round", _number("a == end", "b == end"), conditions.ONE_FACE, about=["a", "b"]),
+        Mistake("one-but-not-both", "(a == end) ^ (b == end)", conditions.ONE_BUT_NOT_BOTH, about=["or"]),
+        Mistake("one-way-round", ["a == end", "b == end"], conditions.ONE_FACE, about=["a", "b"]),
         Mistake(
             "negation",
-            _number("not (a != end or b != end)", "a != end or b != end"),
+            ["not (a != end or b != end)", "a != end or b != end"],
             conditions.NEGATION,
             about=["!=", "==", "or"],
         ),
-        Mistake(
-            "two-ifs",
-            conditions.two_ifs("number_end(a, b, end)", "a == end", "b == end"),
-            conditions.TWO_IFS,
-            about=["else", "if", "or"],
-        ),
-        Mistake("backwards", _number("a != end and b != end"), conditions.BACKWARDS),
-        Mistake(
-            "sign-for-word", _number("a == end | b == end"), conditions.SIGN_FOR_WORD, about=["==", "or", "|"]
-        ),
+        conditions.two_ifs("a == end", "b == end"),
+        Mistake("backwards", "a != end and b != end", conditions.BACKWARDS),
+        Mistake("sign-for-word", "a == end | b == end", conditions.SIGN_FOR_WORD, about=["==", "or", "|"]),
         Mistake(
             "fixed-number",
-            _number("a == 4 or b == 4", "a == 6 or b == 6"),
+            ["a == 4 or b == 4", "a == 6 or b == 6"],
             Text(
                 "That works for one end only, and the end changes with every move. Use the name `end` in "
                 "place of the number."
@@ -205,6 +213,15 @@ MY_OR = Exercise(
         Text("Two faces and two numbers: that makes four questions. One line may hold several `or`s."),
         Text("Ask the two questions for `a`, as in `or_face`. Then another `or`, and the same two for `b`."),
     ],
+    twin=Twin(
+        Text("Say the face is `OR(7,8)`. Two faces and two numbers make four questions."),
+        """
+        def fits_7_or_8(a, b):
+            return a == 7 or a == 8 or b == 7 or b == 8
+
+        fits_7_or_8(2, 8)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "one-number",
@@ -251,10 +268,19 @@ OR_END = Exercise(
         Text("Start with the face `a` alone. It may equal `x`, or it may equal `y`: two whole comparisons."),
         Text("The face `b` has the same two chances. That makes four comparisons, and one yes is enough."),
     ],
+    twin=Twin(
+        Text("The end takes a blank or the number `x`. Each face is asked about each of the two."),
+        """
+        def blank_or(a, b, x):
+            return a == 0 or a == x or b == 0 or b == x
+
+        blank_or(2, 5, 5)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "bare-value",
-            _or(
+            [
                 "a == x or y or b == x or y",
                 "a == x or y",
                 "a == 1 or 6",
@@ -267,52 +293,49 @@ OR_END = Exercise(
                 "x or y in (a, b)",
                 "a or b in (x, y)",
                 "(a == x or y) and (b == x or y)",
-            ),
+            ],
             conditions.BARE_VALUE,
             about=["or"],
         ),
         Mistake(
             "or-inside",
-            _or(
+            [
                 "a == (x or y) or b == (x or y)",
                 "a == (x or y)",
                 "(a or b) == (x or y)",
                 "(a or b) == x or (a or b) == y",
-            ),
+            ],
             conditions.OR_INSIDE,
             about=["or"],
         ),
         Mistake(
             "and-for-or",
-            _or(
+            [
                 "(a == x or a == y) and (b == x or b == y)",
                 "(a == x or b == x) and (a == y or b == y)",
                 "a == x and a == y or b == x and b == y",
                 "a == x and b == x or a == y and b == y",
                 "a == x and b == y",
                 "a == x or a == y and b == x or b == y",
-            ),
+            ],
             conditions.AND_FOR_OR,
             about=["and"],
         ),
         Mistake(
             "one-but-not-both",
-            _or(
-                "(x in (a, b)) ^ (y in (a, b))",
-                "(a in (x, y)) ^ (b in (x, y))",
-            ),
+            ["(x in (a, b)) ^ (y in (a, b))", "(a in (x, y)) ^ (b in (x, y))"],
             conditions.ONE_BUT_NOT_BOTH,
             about=["or"],
         ),
         Mistake(
             "one-way-round",
-            _or("a == x or a == y", "b == x or b == y"),
+            ["a == x or a == y", "b == x or b == y"],
             conditions.ONE_FACE,
             about=["a", "b"],
         ),
         Mistake(
             "paired-off",
-            _or("a == x or b == y", "a == y or b == x"),
+            ["a == x or b == y", "a == y or b == x"],
             Text(
                 "Each face is compared with only one of the end's numbers. Either face may match either "
                 "number."
@@ -320,37 +343,32 @@ OR_END = Exercise(
         ),
         Mistake(
             "one-number",
-            _or("a == x or b == x", "a == y or b == y"),
+            ["a == x or b == x", "a == y or b == y"],
             Text("Only one of the end's numbers is tested. An OR end takes `x`, and it also takes `y`."),
             about=["x", "y"],
         ),
         Mistake(
             "fixed-numbers",
-            _or("a == 1 or a == 6 or b == 1 or b == 6"),
+            "a == 1 or a == 6 or b == 1 or b == 6",
             Text("That works for the end 1 OR 6 only. Use `x` and `y`, so that it works for any OR end."),
             about=["x", "y"],
         ),
         Mistake(
             "negation",
-            _or(
+            [
                 "not (a != x or a != y or b != x or b != y)",
                 "a != x or a != y or b != x or b != y",
                 "not (a != x and a != y or b != x and b != y)",
                 "not (a != x and b != x or a != y and b != y)",
-            ),
+            ],
             conditions.NEGATION,
             about=["!=", "==", "and", "or"],
         ),
-        Mistake(
-            "two-ifs",
-            conditions.two_ifs("or_end(a, b, x, y)", "a == x or a == y", "b == x or b == y"),
-            conditions.TWO_IFS,
-            about=["else", "if", "or"],
-        ),
-        Mistake("backwards", _or("a != x and a != y and b != x and b != y"), conditions.BACKWARDS),
+        conditions.two_ifs("a == x or a == y", "b == x or b == y"),
+        Mistake("backwards", "a != x and a != y and b != x and b != y", conditions.BACKWARDS),
         Mistake(
             "sign-for-word",
-            _or("a == x | a == y | b == x | b == y"),
+            "a == x | a == y | b == x | b == y",
             conditions.SIGN_FOR_WORD,
             about=["==", "or", "|"],
         ),
@@ -383,18 +401,29 @@ ANY_END = Exercise(
             "side of an `or`."
         ),
     ],
+    twin=Twin(
+        Text(
+            "Both ends are numbers. Write the question for one end as a function, then call it for each end."
+        ),
+        Text("""
+            def fits(a, b, end):
+                return a == end or b == end
+
+            def playable(a, b, left, right):
+                return fits(a, b, left) or fits(a, b, right)
+
+            playable(1, 4, 6, 4)  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "one-end",
-            [
-                "def any_end(a, b, end, x, y):\n    return end in (a, b)",
-                "def any_end(a, b, end, x, y):\n    return x in (a, b) or y in (a, b)",
-            ],
+            ["end in (a, b)", "x in (a, b) or y in (a, b)"],
             Text("You checked one end of the table. The tile may still fit the other."),
         ),
         Mistake(
             "both-ends",
-            "def any_end(a, b, end, x, y):\n    return end in (a, b) and (x in (a, b) or y in (a, b))",
+            "end in (a, b) and (x in (a, b) or y in (a, b))",
             Text("You ask the tile to fit both ends. One is enough."),
         ),
     ],

@@ -8,7 +8,7 @@ from compino.course import conditions
 from compino.course.conditions import TILES
 from compino.engine.faces import And, Or
 from compino.engine.tiles import Tile
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Exercise, Mistake, Scene, Twin
 from compino.language import Text
 
 TILES_ON_OR_ENDS = [(a, b, x, y) for x, y in ((1, 6), (0, 4), (5, 2), (3, 0)) for a, b in TILES]
@@ -35,10 +35,6 @@ def on_or_end(a: int, b: int, x: int, y: int) -> Scene:
     return Scene(tiles=[(a, b)], end=Or(x, y))
 
 
-def _and(*tests: str) -> list[str]:
-    return [f"def and_end(a, b, x, y):\n    return {test}" for test in tests]
-
-
 DOUBLE_SIX = Exercise(
     id="double_six",
     title=Text("The double six"),
@@ -53,24 +49,29 @@ DOUBLE_SIX = Exercise(
         Text("Ask one question for each face."),
         Text("Both answers must be yes. Which word wants both: `or` or `and`?"),
     ],
+    twin=Twin(
+        Text("Is it the 0-0? Both faces must be 0, so the two questions are joined with `and`."),
+        """
+        def double_blank(a, b):
+            return a == 0 and b == 0
+
+        double_blank(0, 3)  # False
+        """,
+    ),
     mistakes=[
         Mistake(
             "or-for-and",
-            "def double_six(a, b):\n    return a == 6 or b == 6",
+            "a == 6 or b == 6",
             Text("With `or`, one 6 is enough. To insist on both, use `and`."),
             about=["and", "or"],
         ),
         Mistake(
             "bare-face",
-            [f"def double_six(a, b):\n    return {test}" for test in ("a and b == 6", "a == 6 and b")],
+            ["a and b == 6", "a == 6 and b"],
             Text("One side of your `and` is a face on its own. Each face needs its own `== 6`."),
             about=["and"],
         ),
-        Mistake(
-            "any-double",
-            "def double_six(a, b):\n    return a == b",
-            Text("That accepts every double. Only the double six will do."),
-        ),
+        Mistake("any-double", "a == b", Text("That accepts every double. Only the double six will do.")),
     ],
 )
 
@@ -89,23 +90,32 @@ MISSES_END = Exercise(
         Text("Ask of each face whether it is different from the end. The sign is `!=`."),
         Text("Think of 3-5 on a 3: one face is different, and still it fits. How many must be different?"),
     ],
+    twin=Twin(
+        Text("Does the tile have no blank at all? The first face is not 0, and the second is not 0 either."),
+        """
+        def no_blank(a, b):
+            return a != 0 and b != 0
+
+        no_blank(4, 0)  # False
+        """,
+    ),
     mistakes=[
         Mistake(
             "negation-not-distributed",
-            "def misses_end(a, b, end):\n    return a != end or b != end",
+            "a != end or b != end",
             Text("One different face is not enough: the other may fit. Both must differ, so use `and`."),
             about=["and", "or"],
         ),
         Mistake(
             "opposite",
-            "def misses_end(a, b, end):\n    return a == end or b == end",
+            "a == end or b == end",
             Text(
                 "That says when the tile fits. Here we want the opposite: both faces different from the end."
             ),
         ),
         Mistake(
             "one-face",
-            [f"def misses_end(a, b, end):\n    return {face} != end" for face in "ab"],
+            ["a != end", "b != end"],
             Text("You gave up without turning the tile. Check the other face too."),
         ),
     ],
@@ -127,6 +137,18 @@ MY_AND = Exercise(
         Text("One tile fits, and it can lie two ways. Write the first way, with an `and`."),
         Text("The shape is `(one way) or (the other way)`, with an `and` inside each pair of brackets."),
     ],
+    twin=Twin(
+        Text(
+            "Say the face is `AND(7,8)`. The tile is the 7-8 or the 8-7. Each way round goes in its own"
+            " brackets."
+        ),
+        """
+        def fits_7_and_8(a, b):
+            return (a == 7 and b == 8) or (a == 8 and b == 7)
+
+        fits_7_and_8(8, 7)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "nothing-fits",
@@ -175,10 +197,22 @@ AND_END = Exercise(
         ),
         Text("Now write it for the tile turned round. Put each test in brackets; one of the two is enough."),
     ],
+    twin=Twin(
+        Text(
+            "The end wants a blank and the number `x`. Write one way round, then the other, with `or` "
+            "between them."
+        ),
+        """
+        def blank_and(a, b, x):
+            return (a == 0 and b == x) or (a == x and b == 0)
+
+        blank_and(5, 0, 5)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "one-way-round",
-            _and("a == x and b == y", "a == y and b == x"),
+            ["a == x and b == y", "a == y and b == x"],
             Text(
                 "That takes the tile one way round only. 2-6 and 6-2 are the same tile: test it turned round "
                 "too."
@@ -186,7 +220,7 @@ AND_END = Exercise(
         ),
         Mistake(
             "each-half-alone",
-            _and("(a == x or a == y) and (b == x or b == y)"),
+            "(a == x or a == y) and (b == x or b == y)",
             Text(
                 "Each face is tested alone, so a double slips through: 6-6 has “2 or 6” twice, but it has no "
                 "2. The tile needs both numbers."
@@ -194,7 +228,7 @@ AND_END = Exercise(
         ),
         Mistake(
             "missing-brackets",
-            _and(
+            [
                 "a == x or b == x and a == y or b == y",
                 "a == x or b == x and b == y or a == y",
                 "b == x or a == x and a == y or b == y",
@@ -202,7 +236,7 @@ AND_END = Exercise(
                 "(a == x or b == x) and a == y or b == y",
                 "a == x or b == x and (a == y or b == y)",
                 "a == x or a == y and b == y or b == x",
-            ),
+            ],
             Text(
                 "Brackets are missing. Python does `and` before `or`, as it does × before +. "
                 "An `or` that belongs inside an `and` needs brackets round it."
@@ -211,17 +245,17 @@ AND_END = Exercise(
         ),
         Mistake(
             "or-for-and",
-            _and(
+            [
                 "a == x or b == y or a == y or b == x",
                 "a == x or b == y",
                 "(a == x or b == y) and (a == y or b == x)",
-            ),
+            ],
             Text("`or` is happy with one match, but an AND end wants both of its numbers on the tile."),
             about=["or"],
         ),
         Mistake(
             "and-for-or",
-            _and("a == x and b == y and a == y and b == x"),
+            "a == x and b == y and a == y and b == x",
             Text(
                 "No tile ever passes: a face cannot be `x` and `y` at once. The tile lies one way OR the "
                 "other."
@@ -230,29 +264,24 @@ AND_END = Exercise(
         ),
         Mistake(
             "bare-value",
-            _and(
+            [
                 "a == x and y",
                 "a and b == x and y",
                 "x and y in (a, b)",
                 "a == x and y or b == x and y",
                 "(a == x or y) and (b == x or y)",
                 "a == x or y and b == x or y",
-            ),
+            ],
             Text(
                 "A value stands alone beside `and` or `or`, and any number but 0 counts as true. "
                 "Each side needs a whole comparison, with its own `==`."
             ),
             about=["==", "and", "or"],
         ),
-        Mistake(
-            "or-inside",
-            _and("a == (x or y) and b == (x or y)"),
-            conditions.OR_INSIDE,
-            about=["or"],
-        ),
+        Mistake("or-inside", "a == (x or y) and b == (x or y)", conditions.OR_INSIDE, about=["or"]),
         Mistake(
             "and-inside",
-            _and("(a and b) == (x and y)", "a == (x and y) or b == (x and y)"),
+            ["(a and b) == (x and y)", "a == (x and y) or b == (x and y)"],
             Text(
                 "The `and` is inside the comparison. Python works out `(2 and 6)` first and gets just `6`. "
                 "Make separate comparisons, and put `and` between them."
@@ -261,19 +290,14 @@ AND_END = Exercise(
         ),
         Mistake(
             "same-sum",
-            _and("a + b == x + y"),
+            "a + b == x + y",
             Text("The same sum is not the same tile: 3-5 and 2-6 both make 8. Compare the faces themselves."),
         ),
-        Mistake(
-            "two-ifs",
-            conditions.two_ifs("and_end(a, b, x, y)", "a == x and b == y", "a == y and b == x"),
-            conditions.TWO_IFS,
-            about=["else", "if", "or"],
-        ),
-        Mistake("backwards", _and("not (a == x and b == y or a == y and b == x)"), conditions.BACKWARDS),
+        conditions.two_ifs("a == x and b == y", "a == y and b == x"),
+        Mistake("backwards", "not (a == x and b == y or a == y and b == x)", conditions.BACKWARDS),
         Mistake(
             "sign-for-word",
-            _and("(a == x & b == y) | (a == y & b == x)"),
+            "(a == x & b == y) | (a == y & b == x)",
             conditions.SIGN_FOR_WORD,
             about=["&", "==", "and", "or", "|"],
         ),
@@ -295,23 +319,28 @@ OR_DOUBLE = Exercise(
         Text("Two things must hold: it is a double, and its number is `x` or `y`. Write each one first."),
         Text("An `or` inside an `and` needs brackets round it: `this and (that or the other)`."),
     ],
+    twin=Twin(
+        Text("The tile must be worth 6, and must also fit the end. The brackets keep the `or` together."),
+        Text("""
+            def six_fits(a, b, end):
+                return a + b == 6 and (a == end or b == end)
+
+            six_fits(1, 4, 4)  # False
+            """),
+    ),
     mistakes=[
         Mistake(
             "any-double",
-            "def or_double(a, b, x, y):\n    return a == b",
+            "a == b",
             Text("That accepts every double. Its number must also be `x` or `y`."),
             about=["x", "y"],
         ),
         Mistake(
             "missing-brackets",
             [
-                f"def or_double(a, b, x, y):\n    return {test}"
+                f"a == b and a == {x} or {rest}"
                 for x, y in ("xy", "yx")
-                for test in (
-                    f"a == b and a == {x} or a == {y}",
-                    f"a == b and a == {x} or b == {y}",
-                    f"a == b and a == {x} or a == {y} or b == {x} or b == {y}",
-                )
+                for rest in (f"a == {y}", f"b == {y}", f"a == {y} or b == {x} or b == {y}")
             ],
             Text(
                 "Python does `and` before `or`, so part of your rule forgot about doubles. Put brackets "
@@ -321,7 +350,7 @@ OR_DOUBLE = Exercise(
         ),
         Mistake(
             "no-double",
-            "def or_double(a, b, x, y):\n    return a == x or a == y or b == x or b == y",
+            "a == x or a == y or b == x or b == y",
             Text("That is the usual OR rule. The tile must also be a double."),
         ),
     ],
@@ -342,15 +371,27 @@ PICKY_OR = Exercise(
         Text("There are two ways to fit: it has `x` and has no `y`, or it has `y` and has no `x`."),
         Text('"Has `x`" is an `or`, so it needs brackets. "Has no `y`" is like your `misses_end`.'),
     ],
+    twin=Twin(
+        Text(
+            "Is exactly one face blank? Ask about each face. If the two answers are different, just one"
+            " said yes."
+        ),
+        """
+        def one_blank(a, b):
+            return (a == 0) != (b == 0)
+
+        one_blank(0, 0)  # False
+        """,
+    ),
     mistakes=[
         Mistake(
             "usual-or",
-            "def picky_or(a, b, x, y):\n    return a == x or a == y or b == x or b == y",
+            "a == x or a == y or b == x or b == y",
             Text("That is the usual OR. Now shut out the one tile that has both numbers."),
         ),
         Mistake(
             "no-doubles",
-            "def picky_or(a, b, x, y):\n    return (a == x or a == y) != (b == x or b == y)",
+            "(a == x or a == y) != (b == x or b == y)",
             Text("Nearly! You shut out the doubles too, but they have only one of the numbers, twice."),
         ),
     ],

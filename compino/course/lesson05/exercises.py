@@ -6,7 +6,7 @@ from itertools import product
 
 from compino.course.conditions import TILES
 from compino.engine.tiles import Tile
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Edit, Exercise, Mistake, Scene, Twin
 from compino.language import Text
 
 YES_AND_NO = (True, False)
@@ -15,10 +15,10 @@ IN_ENGLISH = Text(
 )
 
 
-def deciding(header: str, *branches: tuple[str, str], otherwise: str | None) -> str:
-    """A function that returns the word of the first true condition: a short way to write a mistake."""
-    tests = [f"    if {condition}:\n        return {word!r}" for condition, word in branches]
-    return "\n".join([f"def {header}:", *tests, f"    return {otherwise!r}"])
+def deciding(*branches: tuple[str, str], otherwise: str | None) -> str:
+    """A body that returns the word of the first true condition: a short way to write a mistake."""
+    tests = [f"if {condition}:\n    return {word!r}" for condition, word in branches]
+    return "\n".join([*tests, f"return {otherwise!r}"])
 
 
 MUST_DRAW = Exercise(
@@ -35,37 +35,46 @@ MUST_DRAW = Exercise(
         Text("No `==` is needed: each name is already a yes or a no."),
         Text('"I have no move" is `not has_move`. Join that to the other name with `and`.'),
     ],
+    twin=Twin(
+        Text(
+            "You play when it is your turn and you are not tired. `not` turns one answer round; `and` "
+            "wants both."
+        ),
+        Text("""
+            def will_play(my_turn, tired):
+                return my_turn and not tired
+
+            will_play(True, False)  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "half-the-rule",
-            [
-                f"def must_draw(has_move, can_draw):\n    return {half}"
-                for half in ("not has_move", "can_draw")
-            ],
+            ["not has_move", "can_draw"],
             Text("That is half the rule. Use both names, joined by `and`."),
             about=["and"],
         ),
         Mistake(
             "missing-not",
-            "def must_draw(has_move, can_draw):\n    return has_move and can_draw",
+            "has_move and can_draw",
             Text("You draw when you do have a move. A `not` is missing."),
             about=["not"],
         ),
         Mistake(
             "or-for-and",
-            "def must_draw(has_move, can_draw):\n    return not has_move or can_draw",
+            "not has_move or can_draw",
             Text("With `or`, one of the two is enough. Drawing needs both: use `and`."),
             about=["and", "or"],
         ),
         Mistake(
             "not-over-both",
-            "def must_draw(has_move, can_draw):\n    return not (has_move and can_draw)",
+            "not (has_move and can_draw)",
             Text("The brackets make your `not` flip the whole thing. It should flip only `has_move`."),
             about=["has_move", "not"],
         ),
         Mistake(
             "must-pass",
-            "def must_draw(has_move, can_draw):\n    return not has_move and not can_draw",
+            "not has_move and not can_draw",
             Text("That is the rule for passing. One `not` too many!"),
             about=["not"],
         ),
@@ -91,15 +100,29 @@ PLAY_OR_DRAW = Exercise(
         Text("It takes four lines under the `def`: an `if`, a `return`, an `else`, and another `return`."),
         Text("`if` and `else` line up and end in `:`. Each `return` is four spaces further in."),
     ],
+    twin=Twin(
+        Text(
+            "Go if it is your turn; otherwise wait. Each path has its own `return`, four spaces further in."
+        ),
+        Text("""
+            def go_or_wait(my_turn):
+                if my_turn:
+                    return "go"
+                else:
+                    return "wait"
+
+            go_or_wait(False)  # "wait"
+            """),
+    ),
     mistakes=[
         Mistake(
             "capitals",
-            deciding("play_or_draw(has_move)", ("has_move", "Play"), otherwise="Draw"),
+            deciding(("has_move", "Play"), otherwise="Draw"),
             Text("Nearly! To Python, a capital letter makes a different word. Write them all in lower case."),
         ),
         Mistake(
             "always-draws",
-            deciding("play_or_draw(has_move)", ("has_move == 'True'", "play"), otherwise="draw"),
+            deciding(("has_move == 'True'", "play"), otherwise="draw"),
             Text(
                 "Your `if` never says yes. The name already holds `True` or `False`, so it can be the "
                 "question all by itself."
@@ -108,25 +131,20 @@ PLAY_OR_DRAW = Exercise(
         ),
         Mistake(
             "swapped",
-            deciding("play_or_draw(has_move)", ("has_move", "draw"), otherwise="play"),
+            deciding(("has_move", "draw"), otherwise="play"),
             Text("The paths are swapped. What is under the `if` happens when the answer is yes."),
             about=["if"],
         ),
         Mistake(
             "no-else",
-            deciding("play_or_draw(has_move)", ("has_move", "play"), otherwise=None),
+            deciding(("has_move", "play"), otherwise=None),
             Text("With no move, nothing comes back. Add the other path, with `else`."),
             about=["else"],
         ),
-        Mistake(
-            "translated",
-            deciding("play_or_draw(has_move)", ("has_move", "jogar"), otherwise="comprar"),
-            IN_ENGLISH,
-        ),
+        Mistake("translated", deciding(("has_move", "jogar"), otherwise="comprar"), IN_ENGLISH),
     ],
 )
 
-TURN = "turn_action(has_move, can_draw)"
 TURN_ACTION = Exercise(
     id="turn_action",
     title=Text("One turn's decision"),
@@ -153,7 +171,7 @@ TURN_ACTION = Exercise(
     mistakes=[
         Mistake(
             "draws-first",
-            deciding(TURN, ("can_draw", "draw"), ("has_move", "play"), otherwise="pass"),
+            deciding(("can_draw", "draw"), ("has_move", "play"), otherwise="pass"),
             Text(
                 "You draw even when you have a move. Ask about the move first, and ask the second "
                 "question with `elif`."
@@ -163,14 +181,13 @@ TURN_ACTION = Exercise(
         Mistake(
             "two-ifs",
             """
-            def turn_action(has_move, can_draw):
-                if has_move:
-                    action = "play"
-                if can_draw:
-                    action = "draw"
-                else:
-                    action = "pass"
-                return action
+            if has_move:
+                action = "play"
+            if can_draw:
+                action = "draw"
+            else:
+                action = "pass"
+            return action
             """,
             Text(
                 '`"play"` never comes back. With two separate `if`s, the second undoes what the first '
@@ -180,13 +197,7 @@ TURN_ACTION = Exercise(
         ),
         Mistake(
             "no-else",
-            """
-            def turn_action(has_move, can_draw):
-                if has_move:
-                    return "play"
-                elif can_draw:
-                    return "draw"
-            """,
+            Edit('\n    else:\n        return "pass"', ""),
             Text(
                 "When you can neither play nor draw, nothing comes back. End with an `else` that "
                 'returns `"pass"`.'
@@ -195,7 +206,7 @@ TURN_ACTION = Exercise(
         ),
         Mistake(
             "translated",
-            deciding(TURN, ("has_move", "jogar"), ("can_draw", "comprar"), otherwise="passar"),
+            deciding(("has_move", "jogar"), ("can_draw", "comprar"), otherwise="passar"),
             IN_ENGLISH,
         ),
     ],
@@ -225,19 +236,34 @@ MY_SIDE = Exercise(
         Text("It has the shape of `turn_action`: three paths, three words."),
         Text("After `if` comes a question with `==`: is `a` the number on the left of your tile?"),
     ],
+    twin=Twin(
+        Text(
+            "Give a face one of three names. There is a path for each number, and `else` takes all the rest."
+        ),
+        Text("""
+            def face_name(a):
+                if a == 0:
+                    return "blank"
+                elif a == 6:
+                    return "full"
+                else:
+                    return "other"
+
+            face_name(6)  # "full"
+            """),
+    ),
     mistakes=[
         Mistake(
             "swapped",
             """
-            def my_side(a):
-                left, right = my_tiles("my_side")[0]
-                return {left: "right", right: "left"}.get(a, "none")
+            left, right = my_tiles("my_side")[0]
+            return {left: "right", right: "left"}.get(a, "none")
             """,
             Text('The sides are swapped. `"left"` is for the first number on your tile.'),
         ),
         Mistake(
             "two-paths",
-            'def my_side(a):\n    return "left" if a == my_tiles("my_side")[0].a else "right"',
+            '"left" if a == my_tiles("my_side")[0].a else "right"',
             Text("Not fitting the left does not mean fitting the right. Ask about the right with an `elif`."),
             about=["elif"],
         ),
@@ -245,7 +271,6 @@ MY_SIDE = Exercise(
 )
 
 ON_LEFT, ON_RIGHT = "left in (a, b)", "right in (a, b)"
-WHICH = "which_end(a, b, left, right)"
 WHICH_END = Exercise(
     id="which_end",
     title=Text("Where does it go?"),
@@ -279,8 +304,8 @@ WHICH_END = Exercise(
         Mistake(
             "both-too-late",
             [
-                deciding(WHICH, (ON_LEFT, "left"), (ON_RIGHT, "right"), otherwise="none"),
-                deciding(WHICH, (ON_RIGHT, "right"), (ON_LEFT, "left"), otherwise="none"),
+                deciding((ON_LEFT, "left"), (ON_RIGHT, "right"), otherwise="none"),
+                deciding((ON_RIGHT, "right"), (ON_LEFT, "left"), otherwise="none"),
             ],
             Text(
                 '`"both"` never comes back: a tile that fits both ends takes an earlier path. Ask '
@@ -290,7 +315,6 @@ WHICH_END = Exercise(
         Mistake(
             "missing-brackets",
             deciding(
-                WHICH,
                 ("a == left or b == left and a == right or b == right", "both"),
                 (ON_LEFT, "left"),
                 (ON_RIGHT, "right"),

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from random import Random
 
-from compino.course.shorthand import edited, hands_of
+from compino.course.shorthand import hand_of, hands_of
 from compino.engine.rules import Rules
 from compino.engine.tiles import Tile
 from compino.exercises.cases import hands
-from compino.exercises.exercise import Exercise, Mistake
+from compino.exercises.exercise import Edit, Exercise, Mistake, Twin
 from compino.language import Text
 
 
 def hands_with_doubles() -> list[list[Tile]]:
     """Hands with a double first, last, in the middle twice and throughout, then seeded ones."""
-    edges = ["", "3-3", "0-0", "1-2", "4-4 1-2", "1-2 4-4", "2-2 5-5", "6-6 6-6", "0-1 5-5 3-R"]
-    edges.append("6-6 5-5 4-4 3-3 2-2 1-1 0-0 1-1")
-    return [*([Tile(text) for text in hand.split()] for hand in edges), *hands()]
+    edges = hands_of("", "3-3", "0-0", "1-2", "4-4 1-2", "1-2 4-4", "2-2 5-5", "6-6 6-6", "0-1 5-5 3-R")
+    return [*edges, hand_of("6-6 5-5 4-4 3-3 2-2 1-1 0-0 1-1"), *hands()]
 
 
 def five_tiles(rng: Random) -> list[Tile]:
@@ -44,10 +43,6 @@ def _point_cases() -> list[list[Tile]]:
     return [*chosen, *alone, *hands(sizes=range(2, 9)), *hands(sizes=[12, 20, 30], count=6)]
 
 
-def _points(*bodies: str) -> list[str]:
-    return ["def hand_points(hand):\n    " + body.replace("\n", "\n    ") for body in bodies]
-
-
 MAKE_HAND = Exercise(
     id="make_hand",
     title=Text("A hand in a list"),
@@ -59,10 +54,16 @@ MAKE_HAND = Exercise(
         Text("A list starts with `[` and ends with `]`, with commas between its items."),
         Text('A list of two tiles is `[Tile("5-5"), Tile("3-1")]`. Yours has three.'),
     ],
+    twin=Twin(
+        Text(
+            "Make a list of the 3-5 and the 0-0. Square brackets go round it, and a comma between the tiles."
+        ),
+        Text('row = [Tile("3-5"), Tile("0-0")]'),
+    ),
     mistakes=[
         Mistake(
             "subtracted",
-            "my_hand = [1-4, 2-2, 6-0]",
+            "[1-4, 2-2, 6-0]",
             Text(
                 "The list is right, but Python did three subtractions. Make each tile with `Tile` and quotes."
             ),
@@ -82,15 +83,24 @@ HAS_GONE_OUT = Exercise(
         Text("How many tiles does an empty hand have?"),
         Text("`len(hand)` counts the tiles. Compare that with a number."),
     ],
+    twin=Twin(
+        Text("Is there just one tile left? `len` counts them, and you compare the count."),
+        Text("""
+            def one_left(hand):
+                return len(hand) == 1
+
+            one_left([Tile("2-2")])  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "no-question",
-            "def has_gone_out(hand):\n    return len(hand)",
+            "len(hand)",
             Text("You counted the tiles. Now ask whether that count is zero."),
         ),
         Mistake(
             "no-len",
-            "def has_gone_out(hand):\n    return hand == 0",
+            "hand == 0",
             Text("The answer is always no. A list is never equal to a number: compare its size, with `len`."),
             about=["len"],
         ),
@@ -111,15 +121,23 @@ MY_POINTS = Exercise(
         Text("An AND or OR tile has three numbers, and all three count."),
         Text("Python can do the sum for you: write each tile's points with `+` between them."),
     ],
+    twin=Twin(
+        Text(
+            "Say the tiles are 1-4, 2-OR(3,5) and 3-R. They are worth 5, 10 and 10. The total goes 0, "
+            "5, 15, 25."
+        ),
+        Text("""
+            points = (1 + 4) + (2 + 3 + 5) + (3 + 7)
+            points  # 25
+            """),
+    ),
     mistakes=[
         Mistake(
             "forgot-seven",
-            'my_points = sum(tile.points for tile in my_tiles("my_points")) - 7',
+            'sum(tile.points for tile in my_tiles("my_points")) - 7',
             Text("You are 7 short. Did you count the repeat face?"),
         ),
-        Mistake(
-            "counted-tiles", "my_points = 5", Text("That is how many tiles you have. We want their points.")
-        ),
+        Mistake("counted-tiles", "5", Text("That is how many tiles you have. We want their points.")),
     ],
 )
 
@@ -152,10 +170,10 @@ HAND_POINTS = Exercise(
     mistakes=[
         Mistake(
             "return-in-loop",
-            _points(
+            [
                 "total = 0\nfor tile in hand:\n    total += tile.points\n    return total",
                 "total = 0\nfor tile in hand:\n    total += tile.points\n    return total\nreturn total",
-            ),
+            ],
             Text(
                 "`return` is inside the loop, so the function ends at the first tile. Move it left, to line "
                 "up with `for`."
@@ -164,11 +182,11 @@ HAND_POINTS = Exercise(
         ),
         Mistake(
             "reset-in-loop",
-            _points(
+            [
                 "for tile in hand:\n    total = 0\n    total += tile.points\nreturn total",
                 "total = 0\nfor tile in hand:\n    total = 0\n    total += tile.points\nreturn total",
                 "total = 0\nfor tile in hand:\n    total = tile.points\nreturn total",
-            ),
+            ],
             Text(
                 "Only the last tile counts: the total starts again in every round. Set it to 0 once, before "
                 "the loop, and inside the loop add to what it already holds."
@@ -177,11 +195,11 @@ HAND_POINTS = Exercise(
         ),
         Mistake(
             "if-for-loop",
-            _points(
+            [
                 "total = 0\nif hand:\n    total += hand[0].points\nreturn total",
                 "if hand:\n    return hand[0].points",
-                "return hand[0].points",
-            ),
+                "hand[0].points",
+            ],
             Text(
                 "Only the first tile is counted. An `if` runs once at most; to visit every tile you need a "
                 "loop, `for`."
@@ -190,7 +208,7 @@ HAND_POINTS = Exercise(
         ),
         Mistake(
             "never-stored",
-            _points("total = 0\nfor tile in hand:\n    total + tile.points\nreturn total"),
+            "total = 0\nfor tile in hand:\n    total + tile.points\nreturn total",
             Text(
                 "The total stays at 0. A sum on its own is forgotten at once: keep it, with `total = ` in "
                 "front."
@@ -198,15 +216,15 @@ HAND_POINTS = Exercise(
         ),
         Mistake(
             "counted-tiles",
-            _points("return len(hand)"),
+            "len(hand)",
             Text("That is how many tiles there are. Add what each one is worth, not 1."),
         ),
         Mistake(
             "numbers-only",
-            _points(
-                "return sum(a + b for a, b in hand)",
-                "return sum(face for tile in hand for face in tile if isinstance(face, int))",
-            ),
+            [
+                "sum(a + b for a, b in hand)",
+                "sum(face for tile in hand for face in tile if isinstance(face, int))",
+            ],
             Text(
                 "Plain tiles come out right, but special faces are worth points too. `tile.points` knows "
                 "them all."
@@ -214,7 +232,7 @@ HAND_POINTS = Exercise(
         ),
         Mistake(
             "skipped-a-tile",
-            _points("return sum(t.points for t in hand[1:])", "return sum(t.points for t in hand[:-1])"),
+            ["sum(t.points for t in hand[1:])", "sum(t.points for t in hand[:-1])"],
             Text(
                 "One tile, at the start or at the end, is left out. Positions run from 0 to the length minus "
                 "1."
@@ -223,22 +241,12 @@ HAND_POINTS = Exercise(
         ),
         Mistake(
             "starts-at-one",
-            _points("return 1 + sum(tile.points for tile in hand)"),
+            "1 + sum(tile.points for tile in hand)",
             Text("Always one too many. How many points are there before the first tile is counted?"),
         ),
     ],
 )
 
-_COUNT_DOUBLES = Text(
-    """
-    def count_doubles(hand):
-        count = 0
-        for tile in hand:
-            if tile.is_double:
-                count = count + 1
-        return count
-    """
-)
 COUNT_DOUBLES = Exercise(
     id="count_doubles",
     title=Text("How many doubles?"),
@@ -246,7 +254,16 @@ COUNT_DOUBLES = Exercise(
         "Return how many doubles there are in `hand`. To ask about one tile, use `tile.is_double`."
     ),
     stub=Text("def count_doubles(hand):\n    ..."),
-    solution=_COUNT_DOUBLES,
+    solution=Text(
+        """
+        def count_doubles(hand):
+            count = 0
+            for tile in hand:
+                if tile.is_double:
+                    count = count + 1
+            return count
+        """
+    ),
     cases=hands_with_doubles,
     hints=[
         Text("It is like `hand_points`, but you add 1, and only for some of the tiles."),
@@ -258,7 +275,7 @@ COUNT_DOUBLES = Exercise(
     mistakes=[
         Mistake(
             "never-stored",
-            edited(_COUNT_DOUBLES, "count = count + 1", "count + 1"),
+            Edit("count = count + 1", "count + 1"),
             Text(
                 "Your count stays at 0. Adding 1 is not enough: store the result under the same "
                 "name, with `=`."
@@ -268,15 +285,8 @@ COUNT_DOUBLES = Exercise(
         Mistake(
             "reset-inside-loop",
             [
-                """
-                def count_doubles(hand):
-                    for tile in hand:
-                        count = 0
-                        if tile.is_double:
-                            count = count + 1
-                    return count
-                """,
-                edited(_COUNT_DOUBLES, "for tile in hand:", "for tile in hand:\n        count = 0"),
+                Edit("count = 0\n    for tile in hand:", "for tile in hand:\n        count = 0"),
+                Edit("for tile in hand:", "for tile in hand:\n        count = 0"),
             ],
             Text("Your count starts again at every tile. Set it to 0 once, before the `for`."),
             about=["for"],
@@ -284,31 +294,26 @@ COUNT_DOUBLES = Exercise(
         Mistake(
             "every-tile",
             [
-                edited(
-                    _COUNT_DOUBLES, "if tile.is_double:\n            count = count + 1", "count = count + 1"
-                ),
-                edited(_COUNT_DOUBLES, "count = count + 1", "double = tile\n        count = count + 1"),
+                Edit("if tile.is_double:\n            count = count + 1", "count = count + 1"),
+                Edit("count = count + 1", "double = tile\n        count = count + 1"),
             ],
             Text("You counted every tile. The adding must happen only inside the `if`."),
             about=["change only under an if", "if"],
         ),
         Mistake(
             "return-inside-loop",
-            [
-                edited(_COUNT_DOUBLES, "return count", "    return count"),
-                edited(_COUNT_DOUBLES, "return count", "        return count"),
-            ],
+            [Edit("return count", "    return count"), Edit("return count", "        return count")],
             Text("Your `return` is inside the loop, and ends it early. Line it up with the `for`."),
             about=["a loop", "for", "return in a loop"],
         ),
         Mistake(
             "never-grows",
-            "def count_doubles(hand):\n    return int(any(tile.is_double for tile in hand))",
+            "int(any(tile.is_double for tile in hand))",
             Text("Your count never gets past 1, even in a hand with more doubles."),
         ),
         Mistake(
             "added-points",
-            "def count_doubles(hand):\n    return sum(tile.points for tile in hand if tile.is_double)",
+            "sum(tile.points for tile in hand if tile.is_double)",
             Text("You added the doubles' points. To count them, add 1 for each."),
         ),
     ],
@@ -346,22 +351,21 @@ HOUSE_POINTS = Exercise(
     mistakes=[
         Mistake(
             "blank-too-late",
-            "def house_points(hand):\n    return sum(tile.points * (1 + tile.is_double) for tile in hand)",
+            "sum(tile.points * (1 + tile.is_double) for tile in hand)",
             Text("Your 0-0 costs nothing. It is a double too, and twice 0 is 0, so ask about it first."),
         ),
         Mistake(
             "subtracted",
             """
-            def house_points(hand):
-                cost = 0
-                for tile in hand:
-                    if tile == 0-0:
-                        cost = cost + 25
-                    elif tile.is_double:
-                        cost = cost + tile.points * 2
-                    else:
-                        cost = cost + tile.points
-                return cost
+            cost = 0
+            for tile in hand:
+                if tile == 0-0:
+                    cost = cost + 25
+                elif tile.is_double:
+                    cost = cost + tile.points * 2
+                else:
+                    cost = cost + tile.points
+            return cost
             """,
             Text(
                 "Python reads `0-0` as a subtraction, and no tile equals a number. "
@@ -371,7 +375,7 @@ HOUSE_POINTS = Exercise(
         ),
         Mistake(
             "usual-points",
-            "def house_points(hand):\n    return sum(tile.points for tile in hand)",
+            "sum(tile.points for tile in hand)",
             Text("Those are the usual points. Now add the two house rules, inside the loop."),
             about=["a loop", "change in a loop"],
         ),

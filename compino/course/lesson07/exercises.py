@@ -3,10 +3,10 @@
 from itertools import product
 from random import Random
 
-from compino.course.shorthand import PLAIN, edited, hand_of
+from compino.course.shorthand import PLAIN, hand_of, hands_of
 from compino.engine.tiles import Tile
 from compino.exercises.cases import hands
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Edit, Exercise, Mistake, Scene, Twin
 from compino.language import Text
 
 
@@ -43,7 +43,7 @@ BIGGER_FACE = Exercise(
             return b
         """
     ),
-    cases=[(Tile(a, b),) for a, b in product(range(7), repeat=2)],
+    cases=[Tile(a, b) for a, b in product(range(7), repeat=2)],
     hints=[
         Text("First open the tile: give a name to each of its two numbers."),
         Text("Compare the two names with `>` in an `if`. Return one of them there, and the other in `else`."),
@@ -51,23 +51,20 @@ BIGGER_FACE = Exercise(
     mistakes=[
         Mistake(
             "smaller-face",
-            "def bigger_face(tile):\n    return min(tile)",
+            "min(tile)",
             Text("That is the smaller number. The open mouth of `>` faces the bigger one: `5 > 2`."),
             about=[">"],
         ),
         Mistake(
             "forgot-doubles",
-            "def bigger_face(tile):\n    a, b = tile\n    if a != b:\n        return max(a, b)",
+            "a, b = tile\nif a != b:\n    return max(a, b)",
             Text(
                 "On a double neither number is bigger, so none of your tests is true. An `else` covers that."
             ),
         ),
         Mistake(
             "returned-comparison",
-            [
-                "def bigger_face(tile):\n    a, b = tile\n    return a > b",
-                "def bigger_face(tile):\n    a, b = tile\n    return a < b",
-            ],
+            ["a, b = tile\nreturn a > b", "a, b = tile\nreturn a < b"],
             Text("A comparison gives `True` or `False`. Put it in an `if`, and return the number itself."),
             about=["if"],
         ),
@@ -96,32 +93,30 @@ MY_CHAMPIONS = Exercise(
         Text("Write down each tile's points. The first number always goes in the list."),
         Text("A number goes in only if it is bigger than all the numbers before it."),
     ],
+    twin=Twin(
+        Text(
+            "Say the tiles are worth 4, 2, 9, 9 and 11. The 4 is the first champion. The 2 loses, and "
+            "the 9 wins. The second 9 only ties. The 11 wins."
+        ),
+        Text("champions = [4, 9, 11]"),
+    ),
     mistakes=[
         Mistake(
             "only-the-winner",
             [
-                'my_champions = [max(tile.points for tile in my_tiles("my_champions"))]',
-                'my_champions = max(tile.points for tile in my_tiles("my_champions"))',
+                '[max(tile.points for tile in my_tiles("my_champions"))]',
+                'max(tile.points for tile in my_tiles("my_champions"))',
             ],
             Text("That is the last champion. List the ones that held the title before it too."),
         ),
         Mistake(
             "every-tile",
-            'my_champions = [tile.points for tile in my_tiles("my_champions")]',
+            '[tile.points for tile in my_tiles("my_champions")]',
             Text("Those are all your tiles. Leave out any that did not beat the champion of the moment."),
         ),
     ],
 )
 
-_FIRST_FIT = Text(
-    """
-    def first_fit(hand, end):
-        for tile in hand:
-            if end in tile:
-                return tile
-        return None
-    """
-)
 FIRST_FIT = Exercise(
     id="first_fit",
     title=Text("The first that fits"),
@@ -130,7 +125,15 @@ FIRST_FIT = Exercise(
         "With `1-2`, `3-4`, `5-3` and the end 3, that is the tile `3-4`."
     ),
     stub=Text("def first_fit(hand, end):\n    ..."),
-    solution=_FIRST_FIT,
+    solution=Text(
+        """
+        def first_fit(hand, end):
+            for tile in hand:
+                if end in tile:
+                    return tile
+            return None
+        """
+    ),
     cases=_hands_and_ends,
     scene=lambda hand, end: Scene(tiles=hand, end=end),
     hints=[
@@ -140,34 +143,30 @@ FIRST_FIT = Exercise(
     mistakes=[
         Mistake(
             "gave-up-early",
-            edited(_FIRST_FIT, "return None", "    return None"),
+            Edit("return None", "    return None"),
             Text("You give up after the first tile. `return None` belongs after the loop, under the `for`."),
             about=["a loop", "for"],
         ),
         Mistake(
             "last-that-fits",
             """
-            def first_fit(hand, end):
-                found = None
-                for tile in hand:
-                    if end in tile:
-                        found = tile
-                return found
+            found = None
+            for tile in hand:
+                if end in tile:
+                    found = tile
+            return found
             """,
             Text("That is the last tile that fits. Stop at the first, with a `return` inside the `if`."),
             about=["change only under an if", "if", "return in a loop"],
         ),
         Mistake(
             "yes-or-no",
-            [
-                "def first_fit(hand, end):\n    return any(end in tile for tile in hand)",
-                "def first_fit(hand, end):\n    return any(end in tile for tile in hand) or None",
-            ],
+            ["any(end in tile for tile in hand)", "any(end in tile for tile in hand) or None"],
             Text("You say whether a tile fits. Return the tile itself, so that it can be played."),
         ),
         Mistake(
             "whole-tile",
-            edited(_FIRST_FIT, "if end in tile:", "if tile == end:"),
+            Edit("if end in tile:", "if tile == end:"),
             Text(
                 "You never find anything. A number is never `==` to a whole tile: "
                 "ask whether it is `in` the tile."
@@ -177,16 +176,6 @@ FIRST_FIT = Exercise(
     ],
 )
 
-_PLAYABLE_TILES = Text(
-    """
-    def playable_tiles(hand, end):
-        playable = []
-        for tile in hand:
-            if end in tile:
-                playable.append(tile)
-        return playable
-    """
-)
 PLAYABLE_TILES = Exercise(
     id="playable_tiles",
     title=Text("All that fit"),
@@ -195,7 +184,16 @@ PLAYABLE_TILES = Exercise(
         "With `1-2`, `3-4`, `5-3` and the end 3, it holds `3-4` and `5-3`. If none fits, it is empty."
     ),
     stub=Text("def playable_tiles(hand, end):\n    ..."),
-    solution=_PLAYABLE_TILES,
+    solution=Text(
+        """
+        def playable_tiles(hand, end):
+            playable = []
+            for tile in hand:
+                if end in tile:
+                    playable.append(tile)
+            return playable
+        """
+    ),
     cases=_hands_and_ends,
     scene=lambda hand, end: Scene(tiles=hand, end=end),
     hints=[
@@ -206,18 +204,13 @@ PLAYABLE_TILES = Exercise(
         Mistake(
             "return-in-loop",
             [
-                edited(_PLAYABLE_TILES, "return playable", "        return playable"),
-                edited(
-                    _PLAYABLE_TILES,
-                    "playable.append(tile)",
-                    "playable.append(tile)\n            return playable",
-                ),
-                edited(_PLAYABLE_TILES, "return playable", "    return playable"),
+                Edit("return playable", "        return playable"),
+                Edit("playable.append(tile)", "playable.append(tile)\n            return playable"),
+                Edit("return playable", "    return playable"),
                 """
-                def playable_tiles(hand, end):
-                    for tile in hand:
-                        if end in tile:
-                            return tile
+                for tile in hand:
+                    if end in tile:
+                        return tile
                 """,
             ],
             Text(
@@ -229,25 +222,15 @@ PLAYABLE_TILES = Exercise(
         Mistake(
             "list-reset",
             [
-                """
-                def playable_tiles(hand, end):
-                    for tile in hand:
-                        playable = []
-                        if end in tile:
-                            playable.append(tile)
-                    return playable
-                """,
-                edited(_PLAYABLE_TILES, "for tile in hand:", "for tile in hand:\n        playable = []"),
+                Edit("playable = []\n    for tile in hand:", "for tile in hand:\n        playable = []"),
+                Edit("for tile in hand:", "for tile in hand:\n        playable = []"),
             ],
             Text("Your list is emptied on every lap. Make it once, before the `for`."),
             about=["a loop", "for"],
         ),
         Mistake(
             "kept-everything",
-            [
-                edited(_PLAYABLE_TILES, "if end in tile:\n            ", ""),
-                edited(_PLAYABLE_TILES, "return playable", "return hand"),
-            ],
+            [Edit("if end in tile:\n            ", ""), Edit("return playable", "return hand")],
             Text(
                 "Every tile gets through your sieve. Put the `append` inside an `if`, "
                 "and return the new list."
@@ -256,9 +239,12 @@ PLAYABLE_TILES = Exercise(
         ),
         Mistake(
             "assigned-append",
-            "def playable_tiles(hand, end):\n    playable = []\n"
-            "    for tile in [tile for tile in hand if end in tile]:\n"
-            "        playable = playable.append(tile)\n    return playable",
+            """
+            playable = []
+            for tile in [tile for tile in hand if end in tile]:
+                playable = playable.append(tile)
+            return playable
+            """,
             Text(
                 "`append` changes the list and gives back `None`. Write it on a line of its own, with no `=`."
             ),
@@ -286,12 +272,9 @@ HIGHEST_DOUBLE = Exercise(
         """
     ),
     cases=lambda: [
-        (hand,)
-        for hand in [
-            *map(hand_of, ["", "2-2", "0-0", "6-5", "1-1 4-4", "4-4 1-1", "6-5 2-2", "2-2 6-5", "0-0 1-1"]),
-            *map(hand_of, ["1-1 5-5 3-3", "5-5 1-1 3-3", "3-3 3-3", "6-R 0-0", f"1-1 {'2-6 ' * 18}3-3"]),
-            *hands(),
-        ]
+        *hands_of("", "2-2", "0-0", "6-5", "1-1 4-4", "4-4 1-1", "6-5 2-2", "2-2 6-5", "0-0 1-1"),
+        *hands_of("1-1 5-5 3-3", "5-5 1-1 3-3", "3-3 3-3", "6-R 0-0", f"1-1 {'2-6 ' * 18}3-3"),
+        *hands(),
     ],
     hints=[
         Text("Copy the champion loop (lesson 7, part 3). Here too, the champion starts as `None`."),
@@ -304,7 +287,7 @@ HIGHEST_DOUBLE = Exercise(
     mistakes=[
         Mistake(
             "first-double",
-            "def highest_double(hand):\n    return next((t for t in hand if t.is_double), None)",
+            "next((t for t in hand if t.is_double), None)",
             Text(
                 "You stop at the first double, and a higher one may come later. Return only after the loop."
             ),
@@ -312,14 +295,7 @@ HIGHEST_DOUBLE = Exercise(
         ),
         Mistake(
             "last-double",
-            """
-            def highest_double(hand):
-                best = None
-                for tile in hand:
-                    if tile.is_double:
-                        best = tile
-                return best
-            """,
+            Edit(" and (best is None or tile.points > best.points)", ""),
             Text(
                 "Every double takes the title, even a lower one. "
                 "Compare its points with the champion's first."
@@ -327,37 +303,29 @@ HIGHEST_DOUBLE = Exercise(
         ),
         Mistake(
             "lowest-double",
-            """
-            def highest_double(hand):
-                return min((t for t in hand if t.is_double), key=lambda t: t.points, default=None)
-            """,
+            "min((t for t in hand if t.is_double), key=lambda t: t.points, default=None)",
             Text("That is the lowest double. The champion is the one with the most points."),
         ),
         Mistake(
             "any-tile",
-            "def highest_double(hand):\n    return max(hand, key=lambda t: t.points, default=None)",
+            "max(hand, key=lambda t: t.points, default=None)",
             Text("That is the heaviest tile, double or not. Only doubles may compete."),
         ),
         Mistake(
             "missed-zero",
             """
-            def highest_double(hand):
-                doubles = [t for t in hand if t.is_double and t.points > 0]
-                return max(doubles, key=lambda t: t.points, default=None)
+            doubles = [t for t in hand if t.is_double and t.points > 0]
+            return max(doubles, key=lambda t: t.points, default=None)
             """,
             Text("`0-0` is a double too, but it never beats a record that starts at 0. Start with `None`."),
             about=["None"],
         ),
         Mistake(
             "first-tile-unchecked",
-            """
-            def highest_double(hand):
-                best = None
-                for tile in hand:
-                    if best is None or tile.points > best.points and tile.is_double:
-                        best = tile
-                return best
-            """,
+            Edit(
+                "tile.is_double and (best is None or tile.points > best.points)",
+                "best is None or tile.points > best.points and tile.is_double",
+            ),
             Text(
                 "The first tile takes the title even if it is no double. "
                 "Ask whether it is a double before anything else; an `or` after that needs brackets."
@@ -366,19 +334,12 @@ HIGHEST_DOUBLE = Exercise(
         ),
         Mistake(
             "number-not-tile",
-            "def highest_double(hand):\n    return max((t.a for t in hand if t.is_double), default=None)",
+            "max((t.a for t in hand if t.is_double), default=None)",
             Text("You found the right double! Keep the tile itself as champion, not just its number."),
         ),
         Mistake(
             "no-champion-yet",
-            """
-            def highest_double(hand):
-                best = None
-                for tile in hand:
-                    if tile.is_double and tile.points > best.points:
-                        best = tile
-                return best
-            """,
+            Edit("(best is None or tile.points > best.points)", "tile.points > best.points"),
             Text(
                 "At the first double there is no champion to compare with yet. "
                 "Ask `is None` before asking for its points."
@@ -413,18 +374,18 @@ I_START = Exercise(
     mistakes=[
         Mistake(
             "nobody-has-one",
-            "def i_start(mine, yours):\n    return mine is not None and (yours is None or mine >= yours)",
+            "mine is not None and (yours is None or mine >= yours)",
             Text("When neither of us has a double, I start. Ask about my rival's `None` before mine."),
             about=["None"],
         ),
         Mistake(
             "lost-the-tie",
-            "def i_start(mine, yours):\n    return yours is None or (mine is not None and mine > yours)",
+            "yours is None or (mine is not None and mine > yours)",
             Text("In a tie I start too, and `4 > 4` is `False`."),
         ),
         Mistake(
             "compared-none",
-            [f"def i_start(mine, yours):\n    return mine {sign} yours" for sign in (">", ">=")],
+            ["mine > yours", "mine >= yours"],
             Text("`None` is not a number, so Python cannot compare it. Test `is None` before using `>`."),
             about=[">", "None", "is None"],
         ),

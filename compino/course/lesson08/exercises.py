@@ -3,10 +3,10 @@
 from itertools import combinations, product
 from random import Random
 
-from compino.course.shorthand import PLAIN, edited, hand_of, hands_of
+from compino.course.shorthand import PLAIN, hand_of, hands_of
 from compino.engine.tiles import Tile
 from compino.exercises.cases import hands
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Edit, Exercise, Mistake, Twin
 from compino.language import Text
 
 
@@ -48,13 +48,12 @@ FIT = "a in (c, d) or b in (c, d)"
 
 def _gives_up(outer: str, inner: str, ending: str) -> str:
     return f"""
-        def repeat_pair(hand):
-            for i in range(len(hand)):
-                for j in range({outer}, len(hand)):
-                    if i != j and set(hand[i]) & set(hand[j]):
-                        return True
-                {inner}
-            {ending}"""
+        for i in range(len(hand)):
+            for j in range({outer}, len(hand)):
+                if i != j and set(hand[i]) & set(hand[j]):
+                    return True
+            {inner}
+        {ending}"""
 
 
 MY_POSITIONS = Exercise(
@@ -71,29 +70,39 @@ MY_POSITIONS = Exercise(
         Text("Put a finger on the tile on the left and count aloud, starting from zero."),
         Text("Position 4 is the fifth tile: there are 4 tiles before it."),
     ],
+    twin=Twin(
+        Text(
+            "Python counts from 0. In this row the 6-6 is at position 0, the 1-3 at 1 and the 2-5 at 2."
+            " Take positions 2 and 0."
+        ),
+        Text("""
+            row = ["6-6", "1-3", "2-5"]
+            [row[2], row[0]]  # ["2-5", "6-6"]
+            """),
+    ),
     mistakes=[
         Mistake(
             "counted-from-one",
             [
-                'my_positions = [my_tiles("my_positions")[i] for i in (3, 0, 1)]',
-                'my_positions = [my_tiles("my_positions")[i] for i in (3, 5, 1)]',
+                '[my_tiles("my_positions")[i] for i in (3, 0, 1)]',
+                '[my_tiles("my_positions")[i] for i in (3, 5, 1)]',
             ],
             Text("You counted 1, 2, 3. Python counts 0, 1, 2: position 2 is the third tile."),
         ),
         Mistake(
             "left-to-right",
-            'my_positions = [my_tiles("my_positions")[i] for i in (0, 2, 4)]',
+            '[my_tiles("my_positions")[i] for i in (0, 2, 4)]',
             Text("The right tiles, in another order. Position 4 comes first."),
         ),
         Mistake(
             "no-quotes",
-            'my_positions = [a - b for a, b in [my_tiles("my_positions")[i] for i in (4, 0, 2)]]',
+            '[a - b for a, b in [my_tiles("my_positions")[i] for i in (4, 0, 2)]]',
             Text("The right tiles! But without quotes, Python takes the dash for a minus sign."),
             about=["-"],
         ),
         Mistake(
             "positions-not-tiles",
-            "my_positions = [4, 0, 2]",
+            "[4, 0, 2]",
             Text("Those are the positions. Write the tile that lies at each one, in quotes."),
         ),
     ],
@@ -130,56 +139,49 @@ REPEAT_TILES = Exercise(
     mistakes=[
         Mistake(
             "always-two",
-            "def repeat_tiles(hand, times):\n    return [hand[i] for i in range(2)]",
+            "[hand[i] for i in range(2)]",
             Text("You always lay 2 tiles. Give `range` the parameter, so that the rule can change."),
             about=["range"],
         ),
         Mistake(
             "numbers-not-tiles",
-            "def repeat_tiles(hand, times):\n    return [i for i in range(times)]",
+            "[i for i in range(times)]",
             Text("Those are positions. `i` is only a number: the tile is `hand[i]`."),
             about=["i"],
         ),
         Mistake(
             "same-tile",
-            "def repeat_tiles(hand, times):\n    return [hand[0] for i in range(times)]",
+            "[hand[0] for i in range(times)]",
             Text("You lay the same tile on every lap. The position must move along with `i`."),
             about=["a loop", "i"],
         ),
         Mistake(
             "return-in-loop",
-            """
-            def repeat_tiles(hand, times):
-                move = []
-                for i in range(times):
-                    move.append(hand[i])
-                    return move
-            """,
+            Edit("return move", "    return move"),
             Text("Your loop stops on its first lap. Line the `return` up with the `for`."),
             about=["a loop", "for", "return in a loop"],
         ),
         Mistake(
             "whole-hand",
-            "def repeat_tiles(hand, times):\n    return [hand[i] for i in range(len(hand))]",
+            "[hand[i] for i in range(len(hand))]",
             Text("That is the whole hand. The number of laps comes from `times`."),
             about=["times"],
         ),
     ],
 )
 
-_TILES_MATCH = Text(
-    """
-    def tiles_match(first, second):
-        a, b = first
-        return a in second or b in second
-    """
-)
 TILES_MATCH = Exercise(
     id="tiles_match",
     title=Text("Do they fit each other?"),
     statement=Text("Return `True` if two plain tiles have a number in common, otherwise `False`."),
     stub=Text("def tiles_match(first, second):\n    ..."),
-    solution=_TILES_MATCH,
+    solution=Text(
+        """
+        def tiles_match(first, second):
+            a, b = first
+            return a in second or b in second
+        """
+    ),
     cases=[(Tile(a, b), Tile(c, d)) for a, b, c, d in product([1, 2, 0, 6], repeat=4)],
     hints=[
         Text("Open the first tile into its two numbers, as in lesson 7."),
@@ -187,45 +189,57 @@ TILES_MATCH = Exercise(
             "Use `in` to ask whether each number is on the second tile. Do you need both, or is one enough?"
         ),
     ],
+    twin=Twin(
+        Text(
+            "Does `second` have both numbers of `first`? Open one tile, then ask with `in` about each "
+            "of its numbers."
+        ),
+        Text("""
+            def has_both(first, second):
+                a, b = first
+                return a in second and b in second
+
+            has_both(Tile("1-4"), Tile("4-2"))  # False
+            """),
+    ),
     mistakes=[
         Mistake(
             "and-for-or",
-            "def tiles_match(first, second):\n    return first.a in second and first.b in second",
+            "first.a in second and first.b in second",
             Text("You ask for both numbers. One in common is enough: that is `or`."),
             about=["and", "or"],
         ),
         Mistake(
             "bare-value",
-            "def tiles_match(first, second):\n    return first.a or first.b in second",
+            "first.a or first.b in second",
             Text("Each side of `or` must be a whole question, with an `in` of its own."),
             about=["in", "or"],
         ),
         Mistake(
             "one-way-round",
             [
-                "def tiles_match(first, second):\n    return first.a == second.a or first.b == second.b",
-                "def tiles_match(first, second):\n    return first.b == second.a",
-                "def tiles_match(first, second):\n    return first.b in second",
-                "def tiles_match(first, second):\n    return first.a in second",
+                "first.a == second.a or first.b == second.b",
+                "first.b == second.a",
+                "first.b in second",
+                "first.a in second",
             ],
             Text("Tiles can be turned round. Either number of one may meet either number of the other."),
         ),
         Mistake(
             "same-tile",
-            "def tiles_match(first, second):\n    return first == second",
+            "first == second",
             Text("`==` asks whether they are the same tile. They only need one number in common."),
             about=["=="],
         ),
         Mistake(
             "compared-with-itself",
             [
-                edited(_TILES_MATCH, "a, b = first", "a, b = first\n    a, b = second"),
-                edited(
-                    _TILES_MATCH,
+                Edit("a, b = first", "a, b = first\n    a, b = second"),
+                Edit(
                     "return a in second or b in second",
                     "a, b = second\n    return a == a or b == b",
                 ),
-                edited(_TILES_MATCH, "return a in second or b in second", "return a in first or b in first"),
+                Edit("return a in second or b in second", "return a in first or b in first"),
             ],
             Text(
                 "Everything fits, so a tile is being compared with itself. "
@@ -234,23 +248,13 @@ TILES_MATCH = Exercise(
         ),
         Mistake(
             "whole-tile",
-            "def tiles_match(first, second):\n    return first in second",
+            "first in second",
             Text("Nothing ever fits. `in` looks for one number, not a whole tile: open the tile first."),
             about=["in"],
         ),
     ],
 )
 
-_FITS_ANY = Text(
-    """
-    def fits_any(new, hand):
-        a, b = new
-        for tile in hand:
-            if a in tile or b in tile:
-                return True
-        return False
-    """
-)
 FITS_ANY = Exercise(
     id="fits_any",
     title=Text("A partner for this tile"),
@@ -259,7 +263,16 @@ FITS_ANY = Exercise(
         "otherwise `False`. One loop is enough."
     ),
     stub=Text("def fits_any(new, hand):\n    ..."),
-    solution=_FITS_ANY,
+    solution=Text(
+        """
+        def fits_any(new, hand):
+            a, b = new
+            for tile in hand:
+                if a in tile or b in tile:
+                    return True
+            return False
+        """
+    ),
     cases=_tiles_and_hands,
     hints=[
         Text("Open `new` into its two numbers. Then search: is either of them `in` a tile of the hand?"),
@@ -269,9 +282,8 @@ FITS_ANY = Exercise(
         Mistake(
             "gave-up-early",
             [
-                edited(_FITS_ANY, "return False", "    return False"),
-                edited(
-                    _FITS_ANY,
+                Edit("return False", "    return False"),
+                Edit(
                     "if a in tile or b in tile:\n            return True",
                     "return a in tile or b in tile",
                 ),
@@ -284,38 +296,30 @@ FITS_ANY = Exercise(
         ),
         Mistake(
             "never-false",
-            edited(_FITS_ANY, "return True\n    return False", "return True"),
+            Edit("return True\n    return False", "return True"),
             Text("When nothing fits, your function ends without an answer. Return `False` after the loop."),
             about=["False", "a loop"],
         ),
         Mistake(
             "one-number",
-            [
-                "def fits_any(new, hand):\n    return any(new.a in tile for tile in hand)",
-                "def fits_any(new, hand):\n    return any(new.b in tile for tile in hand)",
-            ],
+            ["any(new.a in tile for tile in hand)", "any(new.b in tile for tile in hand)"],
             Text("You try only one number of the new tile. It has two."),
         ),
         Mistake(
             "whole-tile",
             [
+                "new in hand",
                 """
-                def fits_any(new, hand):
-                    return new in hand
+                for tile in hand:
+                    if new in tile:
+                        return True
+                return False
                 """,
                 """
-                def fits_any(new, hand):
-                    for tile in hand:
-                        if new in tile:
-                            return True
-                    return False
-                """,
-                """
-                def fits_any(new, hand):
-                    for tile in hand:
-                        if new == tile:
-                            return True
-                    return False
+                for tile in hand:
+                    if new == tile:
+                        return True
+                return False
                 """,
             ],
             Text("You look for the whole tile. Open it into its two numbers, and look for each of those."),
@@ -354,6 +358,22 @@ REPEAT_PAIR = Exercise(
         ),
         Text("One pair is enough to say `True`. You can only say `False` after both loops have ended."),
     ],
+    twin=Twin(
+        Text(
+            "Are two numbers in a list equal? Two fingers go along it, and must not point at the same "
+            "place. Only after every pair can you say no."
+        ),
+        Text("""
+            def has_twins(row):
+                for i in range(len(row)):
+                    for j in range(len(row)):
+                        if i != j and row[i] == row[j]:
+                            return True
+                return False
+
+            has_twins([3, 5, 3])  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "paired-with-itself",
@@ -390,10 +410,7 @@ REPEAT_PAIR = Exercise(
         ),
         Mistake(
             "if-for-loop",
-            [
-                "def repeat_pair(hand):\n    return len(hand) >= 2 and bool(set(hand[0]) & set(hand[1]))",
-                "def repeat_pair(hand):\n    return bool(set(hand[0]) & set(hand[1]))",
-            ],
+            ["len(hand) >= 2 and bool(set(hand[0]) & set(hand[1]))", "bool(set(hand[0]) & set(hand[1]))"],
             Text(
                 "Only the first two tiles are compared. An `if` asks once; to try every pair you need loops."
             ),
@@ -423,7 +440,7 @@ REPEAT_PAIR = Exercise(
         ),
         Mistake(
             "double-alone",
-            "def repeat_pair(hand):\n    return len({n for tile in hand for n in tile}) < 2 * len(hand)",
+            "len({n for tile in hand for n in tile}) < 2 * len(hand)",
             Text(
                 "A double shows its number twice, but it is still one tile. The match must be between two "
                 "tiles."
@@ -453,13 +470,9 @@ COUNT_PAIRS = Exercise(
         """
     ),
     cases=lambda: [
-        (hand,)
-        for hand in [
-            *map(hand_of, ["", "1-2", "1-2 2-3", "1-2 3-4", "1-2 1-2", "0-1 3-4 0-0", "1-2 1-3 1-4"]),
-            *hands(PLAIN, count=30),
-        ]
+        *hands_of("", "1-2", "1-2 2-3", "1-2 3-4", "1-2 1-2", "0-1 3-4 0-0", "1-2 1-3 1-4"),
+        *hands(PLAIN, count=30),
     ],
-    scene=lambda hand: Scene(tiles=hand),
     hints=[
         Text("Use the two loops of `repeat_pair`, with a counter in place of the early `return`."),
         Text("Of the laps `i = 0, j = 2` and `i = 2, j = 0`, count only one. Which test tells them apart?"),
@@ -467,20 +480,14 @@ COUNT_PAIRS = Exercise(
     mistakes=[
         Mistake(
             "counted-twice",
-            """
-            def count_pairs(hand):
-                return 2 * sum(bool({*t} & {*u}) for i, t in enumerate(hand) for u in hand[:i])
-            """,
+            "2 * sum(bool({*t} & {*u}) for i, t in enumerate(hand) for u in hand[:i])",
             Text("You count each pair twice, once in each order. Count it only when `i < j`."),
         ),
         Mistake(
             "paired-with-itself",
             [
-                "def count_pairs(hand):\n    return sum(bool({*t} & {*u}) for t in hand for u in hand)",
-                """
-                def count_pairs(hand):
-                    return sum(bool({*t} & {*u}) for i, t in enumerate(hand) for u in hand[i:])
-                """,
+                "sum(bool({*t} & {*u}) for t in hand for u in hand)",
+                "sum(bool({*t} & {*u}) for i, t in enumerate(hand) for u in hand[i:])",
             ],
             Text("A tile is being paired with itself. A pair takes two different positions."),
         ),

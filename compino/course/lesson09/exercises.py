@@ -3,22 +3,22 @@
 from itertools import product
 from random import Random
 
-from compino.course.shorthand import PLAIN, edited, hand_of
+from compino.course.shorthand import PLAIN, hand_of
 from compino.engine import bots
 from compino.engine.game import Game
 from compino.engine.tiles import Tile
 from compino.exercises.cases import hands
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Edit, Exercise, Mistake, Scene, Twin
 from compino.language import Text
 
 
-def _games() -> list[tuple[Game]]:
+def _games() -> list[Game]:
     """A round that is over, rounds one and three turns from the end, and whole ones."""
     finished = Game.from_position(table=["6-6"], hands=[["6-1"], ["2-3"]])
     finished.take_turn(bots.random)
     one_turn = Game.from_position(table=["6-6"], hands=[["6-1"], ["2-3"]])
     three_turns = Game.from_position(table=["6-6"], hands=[["6-1", "2-3"], ["1-2", "4-4"]])
-    return [(game,) for game in [three_turns, one_turn, finished, Game(2, seed=1), Game(3, seed=2)]]
+    return [three_turns, one_turn, finished, Game(2, seed=1), Game(3, seed=2)]
 
 
 def _stocks_and_ends() -> list[tuple[list[Tile], int]]:
@@ -39,12 +39,11 @@ def _rounds_while(condition: str) -> list[str]:
     """`rounds_played` with a wrong condition, both reading the list and taking pairs out of it."""
     return [
         f"""
-        def rounds_played(scores):
-            n, mine, yours, count = 0, 0, 0, len(scores)
-            while {condition}:
-                a, b = {pair}
-                n, mine, yours = n + 1, mine + a, yours + b
-            return n
+        n, mine, yours, count = 0, 0, 0, len(scores)
+        while {condition}:
+            a, b = {pair}
+            n, mine, yours = n + 1, mine + a, yours + b
+        return n
         """
         for pair in ("scores[n]", "scores.pop(0)")
     ]
@@ -67,18 +66,30 @@ KEEP_PLAYING = Exercise(
         Text("Say it aloud: the round goes on while I still have tiles, ..."),
         Text("One reason is enough to stop, so to go on all three things must be fine. One needs `not`."),
     ],
+    twin=Twin(
+        Text(
+            "You stop when you have no lives, or are tired. To go on, no reason to stop may hold: turn "
+            "each round, and join them with `and`."
+        ),
+        Text("""
+            def go_on(lives, tired):
+                return lives > 0 and not tired
+
+            go_on(2, False)  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "stop-condition",
-            "def keep_playing(mine, yours, blocked):\n    return mine == 0 or yours == 0 or blocked",
+            "mine == 0 or yours == 0 or blocked",
             Text("That says when to stop. A `while` needs the opposite: when to go on."),
         ),
         Mistake(
             "or-for-and",
             [
-                "def keep_playing(mine, yours, blocked):\n    return mine > 0 or yours > 0 or not blocked",
-                "def keep_playing(mine, yours, blocked):\n    return (mine > 0 or yours > 0) and not blocked",
-                "def keep_playing(mine, yours, blocked):\n    return mine > 0 or yours > 0 and not blocked",
+                "mine > 0 or yours > 0 or not blocked",
+                "(mine > 0 or yours > 0) and not blocked",
+                "mine > 0 or yours > 0 and not blocked",
             ],
             Text(
                 'With `or`, the round goes on after someone has gone out. "Stop if this or that" turns into '
@@ -88,7 +99,7 @@ KEEP_PLAYING = Exercise(
         ),
         Mistake(
             "missing-not",
-            "def keep_playing(mine, yours, blocked):\n    return mine > 0 and yours > 0 and blocked",
+            "mine > 0 and yours > 0 and blocked",
             Text("Your round goes on only when it is blocked! A `not` is missing."),
             about=["not"],
         ),
@@ -112,6 +123,13 @@ MY_DRAWS = Exercise(
         Text("Take the tiles one at a time from the left. After each, ask: does it have a 6?"),
         Text("You only find out that a tile fits after you have drawn it."),
     ],
+    twin=Twin(
+        Text(
+            "Say the end is 3, and the stock is 1-5, 0-0, 3-4, 2-3. The first two do not fit. The 3-4 "
+            "does: it is drawn too, and there you stop."
+        ),
+        Text('drawn = ["1-5", "0-0", "3-4"]'),
+    ),
     mistakes=[
         Mistake(
             "one-short",
@@ -120,7 +138,7 @@ MY_DRAWS = Exercise(
         ),
         Mistake(
             "never-stopped",
-            'my_draws = my_tiles("my_draws")',
+            'my_tiles("my_draws")',
             Text("You drew the whole stock. Stop at the first tile with a 6."),
         ),
         Mistake(
@@ -133,16 +151,6 @@ MY_DRAWS = Exercise(
     ],
 )
 
-_PLAY_ROUND = Text(
-    """
-    def play_round(game):
-        turns = 0
-        while not game.over:
-            game.take_turn(bots.random)
-            turns = turns + 1
-        return turns
-    """
-)
 PLAY_ROUND = Exercise(
     id="play_round",
     title=Text("The game loop"),
@@ -151,7 +159,16 @@ PLAY_ROUND = Exercise(
         "`game.over` is `True` once it has ended, and `game.take_turn(bots.random)` plays one turn."
     ),
     stub=Text("def play_round(game):\n    ..."),
-    solution=_PLAY_ROUND,
+    solution=Text(
+        """
+        def play_round(game):
+            turns = 0
+            while not game.over:
+                game.take_turn(bots.random)
+                turns = turns + 1
+            return turns
+        """
+    ),
     requires=["while"],
     may_change=True,
     cases=_games,
@@ -162,10 +179,7 @@ PLAY_ROUND = Exercise(
     mistakes=[
         Mistake(
             "one-turn",
-            [
-                edited(_PLAY_ROUND, "return turns", "    return turns"),
-                edited(_PLAY_ROUND, "while not game.over:", "if not game.over:"),
-            ],
+            [Edit("return turns", "    return turns"), Edit("while not game.over:", "if not game.over:")],
             Text(
                 "You count one turn at most. Repeat with `while`, add 1 on every lap, "
                 "and return after the loop."
@@ -174,47 +188,36 @@ PLAY_ROUND = Exercise(
         ),
         Mistake(
             "missing-not",
-            "def play_round(game):\n    while game.over:\n        game.take_turn(bots.random)\n    return 0",
+            "while game.over:\n    game.take_turn(bots.random)\nreturn 0",
             Text("Your loop runs only when the game is over. It should run while the game is `not` over."),
             about=["a loop", "not"],
         ),
         Mistake(
             "never-counted",
-            [
-                edited(_PLAY_ROUND, "\n        turns = turns + 1", ""),
-                edited(_PLAY_ROUND, "turns = turns + 1", "turns + 1"),
-            ],
+            [Edit("\n        turns = turns + 1", ""), Edit("turns = turns + 1", "turns + 1")],
             Text("The counter never leaves 0. Add 1 to it inside the loop."),
             about=["a loop", "change in a loop"],
         ),
         Mistake(
             "counted-outside",
-            "def play_round(game):\n    while not game.over:\n        game.take_turn(bots.random)\n"
-            "    return 1",
+            "while not game.over:\n    game.take_turn(bots.random)\nreturn 1",
             Text("The counter goes up only once. Indent that line, so that it is inside the loop."),
             about=["a loop", "change in a loop"],
         ),
         Mistake(
             "own-game",
-            "def play_round(game):\n    game, turns = Game(players=2, seed=3), 0\n    while not game.over:\n"
-            "        game.take_turn(bots.random)\n        turns += 1\n    return turns",
+            """
+            game, turns = Game(players=2, seed=3), 0
+            while not game.over:
+                game.take_turn(bots.random)
+                turns += 1
+            return turns
+            """,
             Text("You deal a new game inside the function. Play the one that it is given."),
         ),
     ],
 )
 
-_DRAW_UNTIL_FITS = Text(
-    """
-    def draw_until_fits(stock, end):
-        drawn = []
-        found = False
-        while len(stock) > 0 and not found:
-            tile = stock.pop(0)
-            drawn.append(tile)
-            found = end in tile
-        return drawn
-    """
-)
 DRAW_UNTIL_FITS = Exercise(
     id="draw_until_fits",
     title=Text("Draw until it fits"),
@@ -224,7 +227,18 @@ DRAW_UNTIL_FITS = Exercise(
         "`5-6` with the end 3, those are `1-2` and `3-4`."
     ),
     stub=Text("def draw_until_fits(stock, end):\n    ..."),
-    solution=_DRAW_UNTIL_FITS,
+    solution=Text(
+        """
+        def draw_until_fits(stock, end):
+            drawn = []
+            found = False
+            while len(stock) > 0 and not found:
+                tile = stock.pop(0)
+                drawn.append(tile)
+                found = end in tile
+            return drawn
+        """
+    ),
     requires=["while"],
     may_change=True,
     cases=_stocks_and_ends,
@@ -245,7 +259,7 @@ DRAW_UNTIL_FITS = Exercise(
     mistakes=[
         Mistake(
             "empty-stock",
-            edited(_DRAW_UNTIL_FITS, "while len(stock) > 0 and not found:", "while not found:"),
+            Edit("while len(stock) > 0 and not found:", "while not found:"),
             Text(
                 "When no tile fits, you try to draw from an empty stock. The `while` must check for that too."
             ),
@@ -254,11 +268,10 @@ DRAW_UNTIL_FITS = Exercise(
         Mistake(
             "one-short",
             """
-            def draw_until_fits(stock, end):
-                drawn = []
-                while stock and end not in stock[0]:
-                    drawn.append(stock.pop(0))
-                return drawn
+            drawn = []
+            while stock and end not in stock[0]:
+                drawn.append(stock.pop(0))
+            return drawn
             """,
             Text(
                 "The tile that fits is missing from your list. Keep the tile first, and test it afterwards."
@@ -266,14 +279,14 @@ DRAW_UNTIL_FITS = Exercise(
         ),
         Mistake(
             "never-stopped",
-            "def draw_until_fits(stock, end):\n    return [stock.pop(0) for _ in range(len(stock))]",
+            "[stock.pop(0) for _ in range(len(stock))]",
             Text("You draw the whole stock. The loop must also stop when a tile fits."),
         ),
         Mistake(
             "one-draw",
             [
-                edited(_DRAW_UNTIL_FITS, "return drawn", "    return drawn"),
-                edited(_DRAW_UNTIL_FITS, "while len(stock) > 0 and not found:", "if len(stock) > 0:"),
+                Edit("return drawn", "    return drawn"),
+                Edit("while len(stock) > 0 and not found:", "if len(stock) > 0:"),
             ],
             Text("You draw only one tile. Repeat with `while`, and return the list after the loop."),
             about=["a loop", "while"],
@@ -281,16 +294,15 @@ DRAW_UNTIL_FITS = Exercise(
         Mistake(
             "or-for-and",
             [
-                edited(_DRAW_UNTIL_FITS, " and ", " or "),
+                Edit(" and ", " or "),
                 """
-                def draw_until_fits(stock, end):
-                    drawn = []
-                    found = False
-                    while len(stock) > 0 or not found:
-                        tile = stock.pop(0)
-                        drawn.append(tile)
-                        found = found or end in tile
-                    return drawn
+                drawn = []
+                found = False
+                while len(stock) > 0 or not found:
+                    tile = stock.pop(0)
+                    drawn.append(tile)
+                    found = found or end in tile
+                return drawn
                 """,
             ],
             Text(

@@ -7,7 +7,7 @@ from random import Random
 from compino.course.shorthand import PLAIN
 from compino.engine.tiles import Tile
 from compino.errors import CompinoError
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Exercise, Mistake, Scene, Twin
 from compino.language import Text
 
 _ONE_TILE = Text('Answer with one plain tile, with numbers from 0 to 6, like `Tile("5-1")`.')
@@ -73,17 +73,30 @@ CATCH_HASTY = Exercise(
     solution='hasty_evidence = Tile("2-4")',
     accept=_tile_that(lambda tile: 4 in tile and tile.a != 4),
     hints=[Text("Which face does the referee never look at?"), Text("Hide the 4 on that face.")],
+    twin=Twin(
+        Text(
+            "This referee should find a blank, but never reads the face `a`. So put the blank just "
+            "where it does not look."
+        ),
+        Text("""
+            def has_blank(a, b):
+                return b == 0
+
+            evidence = Tile("0-3")
+            has_blank(0, 3)  # False
+            """),
+    ),
     mistakes=[
         Mistake(
             "rightly-refused",
-            [f'hasty_evidence = Tile("{tile}")' for tile in ("5-1", "1-2", "2-3")],
+            ['Tile("5-1")', 'Tile("1-2")', 'Tile("2-3")'],
             Text(
                 "That tile does not fit, and the referee says so. A `False` is not a fault when it is right."
             ),
         ),
         Mistake(
             "double-hides-it",
-            'hasty_evidence = Tile("4-4")',
+            'Tile("4-4")',
             Text(
                 "A double looks the same from both sides, so it hides this fault. Use two different numbers."
             ),
@@ -106,10 +119,23 @@ CATCH_LENIENT = Exercise(
         Text("This referee lets in too much. List every tile that gets a `True` from it."),
         Text("It tests each half alone. Does anything stop both halves being the same?"),
     ],
+    twin=Twin(
+        Text(
+            "This referee should accept only the 5-5, but one 5 is enough for it. Look for a tile that "
+            "it accepts and should not."
+        ),
+        Text("""
+            def double_five(a, b):
+                return a == 5 or b == 5
+
+            evidence = Tile("5-1")
+            double_five(5, 1)  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "rightly-accepted",
-            ['lenient_evidence = Tile("2-6")', 'lenient_evidence = Tile("6-2")'],
+            ['Tile("2-6")', 'Tile("6-2")'],
             Text("That tile really fits, and the referee accepts it. Look for one that it should refuse."),
         )
     ],
@@ -142,15 +168,30 @@ MY_SUSPECTS = Exercise(
         Text("For each tile, work out its points yourself, then see what the referee says."),
         Text("`*` means times. When is one number times another not more than 0?"),
     ],
+    twin=Twin(
+        Text(
+            "This referee miscounts some tiles. Try one at a time, and compare with your own sum. The "
+            "2-4 should give 6, and does. The 3-3 should give 6, and does not."
+        ),
+        Text("""
+            def count(a, b):
+                if a == b:
+                    return a
+                return a + b
+
+            culprits = ["3-3"]
+            count(3, 3)  # 3
+            """),
+    ),
     mistakes=[
         Mistake(
             "the-innocent",
-            'my_suspects = [tile for tile in my_tiles("my_suspects") if 0 not in tile]',
+            '[tile for tile in my_tiles("my_suspects") if 0 not in tile]',
             Text("Those are the tiles that it counts rightly. We want the other two."),
         ),
         Mistake(
             "only-one",
-            [f'my_suspects = [[t for t in my_tiles("my_suspects") if 0 in t][{i}]]' for i in (0, 1)],
+            [f'[[t for t in my_tiles("my_suspects") if 0 in t][{i}]]' for i in (0, 1)],
             Text(
                 "That one is guilty, and it has an accomplice. What does it have that another tile has too?"
             ),
@@ -184,10 +225,26 @@ CATCH_SLEEPY = Exercise(
         Text("Go through the list of awkward cases: empty, one tile, the biggest, the smallest."),
         Text("The record starts at 0. Is there a double that cannot beat it?"),
     ],
+    twin=Twin(
+        Text(
+            "This referee should find the smallest number. It starts from 5, so only something under 5 "
+            "can win. Look at the first value, and test the very edge."
+        ),
+        Text("""
+            def smallest(numbers):
+                low = 5
+                for n in numbers:
+                    if n < low:
+                        low = n
+                return low
+
+            smallest([6])  # 5
+            """),
+    ),
     mistakes=[
         Mistake(
             "empty-hand",
-            "sleepy_evidence = []",
+            "[]",
             Text(
                 "Well worth trying! But an empty hand has no double, so its `None` is right. "
                 "Try another awkward case."
@@ -215,10 +272,22 @@ FAIR_OR = Exercise(
         ),
         Text("Two faces and two values make four different questions, and any one of them is enough."),
     ],
+    twin=Twin(
+        Text(
+            "`a == 0 and b == 6` should find a blank on either face. One fault is the `and`, which "
+            "wants both. The other is the 6, which should be 0. Mend one, run, then mend the other."
+        ),
+        """
+        def has_blank(a, b):
+            return a == 0 or b == 0
+
+        has_blank(4, 0)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "both-faults",
-            "def fair_or(a, b, x, y):\n    return a == x or b == x",
+            "a == x or b == x",
             Text(
                 "You have reproduced the bug, which is step one. "
                 "The referee ignores tiles that have only `y`."
@@ -227,15 +296,12 @@ FAIR_OR = Exercise(
         ),
         Mistake(
             "asked-twice",
-            "def fair_or(a, b, x, y):\n    return a == x or a == y or b == x",
+            "a == x or a == y or b == x",
             Text("One fault down! Of the four questions, one is still never asked."),
         ),
         Mistake(
             "and-for-or",
-            [
-                "def fair_or(a, b, x, y):\n    return a == x or a == y and b == x or b == y",
-                "def fair_or(a, b, x, y):\n    return a == x or a == y and b == y or b == x",
-            ],
+            ["a == x or a == y and b == x or b == y", "a == x or a == y and b == y or b == x"],
             Text("One fault down! Now, one word asks for two things at once, where one is enough."),
         ),
     ],
@@ -274,15 +340,12 @@ COUNT_FAULTS = Exercise(
     mistakes=[
         Mistake(
             "missed-the-sixes",
-            """
-            def count_faults(x, y):
-                return sum(sly(a, b, x, y) != bool({a, b} & {x, y}) for a in range(6) for b in range(6))
-            """,
+            "sum(sly(a, b, x, y) != bool({a, b} & {x, y}) for a in range(6) for b in range(6))",
             Text("You never try a 6. From 0 to 6 there are seven numbers."),
         ),
         Mistake(
             "counted-yeses",
-            "def count_faults(x, y):\n    return sum(sly(a, b, x, y) for a in range(7) for b in range(7))",
+            "sum(sly(a, b, x, y) for a in range(7) for b in range(7))",
             Text(
                 "You count the times it says `True`. A fault is when its answer differs from the right one."
             ),

@@ -2,13 +2,11 @@
 
 from compino.language import Text
 
-from . import exercises
-from .free_bot import MY_BOT
+from .exercises import EXERCISES
 from .questions import QUESTIONS
 
 __all__ = ["EXERCISES", "QUESTIONS"]
 
 TITLE = Text("Bots and experiments")
-EXERCISES = [*exercises.EXERCISES, MY_BOT]
 STARRED = ["heavy_bot"]
 CHALLENGES = ["crafty_bot", "my_bot"]

@@ -7,7 +7,7 @@ from random import Random
 from compino.engine.rules import fits
 from compino.engine.tiles import Tile
 from compino.errors import CompinoError
-from compino.exercises.exercise import Exercise, Mistake, Scene
+from compino.exercises.exercise import Exercise, Mistake, Scene, Twin
 from compino.language import Text
 
 _CENTER = 12
@@ -70,10 +70,22 @@ LEG_OPEN = Exercise(
         Text("There are two questions: am I the owner? Is the owner in the list?"),
         Text("`in` works on lists too: `2 in [0, 2]` is `True`. One yes is enough."),
     ],
+    twin=Twin(
+        Text(
+            "A face is wild if it is blank, or if it is in a list of lucky numbers. `in` looks through "
+            "a list."
+        ),
+        Text("""
+            def is_wild(a, numbers):
+                return a == 0 or a in numbers
+
+            is_wild(2, [1, 2])  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "and-for-or",
-            "def leg_open(me, owner, marked):\n    return owner == me and owner in marked",
+            "owner == me and owner in marked",
             Text(
                 "With `and`, I could play only on my own leg, and only when marked. Either reason is enough."
             ),
@@ -81,18 +93,18 @@ LEG_OPEN = Exercise(
         ),
         Mistake(
             "wrong-marker",
-            "def leg_open(me, owner, marked):\n    return owner == me or me in marked",
+            "owner == me or me in marked",
             Text("You look for my marker. The one that opens a leg is its owner's."),
         ),
         Mistake(
             "list-compared",
-            "def leg_open(me, owner, marked):\n    return owner == me or owner == marked",
+            "owner == me or owner == marked",
             Text("Marked legs never open. A number is never `==` to a list: ask whether it is `in` it."),
             about=["==", "in"],
         ),
         Mistake(
             "bare-list",
-            "def leg_open(me, owner, marked):\n    return owner == me or marked",
+            "owner == me or marked",
             Text(
                 "After `or` there must be a whole question. "
                 "The list alone does not say whose marker you mean."
@@ -126,10 +138,17 @@ MY_TRAIN = Exercise(
         Text("Only one tile has a 12. Write it first, with the 12 in front."),
         Text("Its other number is the new end. Search for the tile with that number, and repeat."),
     ],
+    twin=Twin(
+        Text(
+            "Say the centre is 9-9, and the tiles are 4-1, 7-9 and 4-7. Start with the one that has a "
+            "9, turned so that the 9 comes first. Its other number says which is next."
+        ),
+        Text('train = ["9-7", "7-4", "4-1"]'),
+    ),
     mistakes=[
         Mistake(
             "as-dealt",
-            'my_train = my_tiles("my_train")',
+            'my_tiles("my_train")',
             Text("That is the order they were dealt in. The leg starts with the tile that has the 12."),
         )
     ],
@@ -159,14 +178,24 @@ MAY_PLAY = Exercise(
         Text("Split it in two: does the tile fit? Is the leg open? You need both."),
         Text("Call your `leg_open` for the second question, or write it out again, in brackets."),
     ],
+    twin=Twin(
+        Text(
+            "The tile must be a double, and must also have one of two numbers. One question always "
+            "holds, and the brackets keep the other two together."
+        ),
+        Text("""
+            def may_open(tile, x, y):
+                return tile.is_double and (x in tile or y in tile)
+
+            may_open(Tile("3-3"), 3, 5)  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "missing-brackets",
             [
-                "def may_play(t, end, me, owner, marked):\n"
-                "    return end in t and owner == me or owner in marked",
-                "def may_play(t, end, me, owner, marked):\n"
-                "    return owner == me or owner in marked and end in t",
+                "end in tile and owner == me or owner in marked",
+                "owner == me or owner in marked and end in tile",
             ],
             Text(
                 "A tile that does not fit gets through. Python does `and` before `or`: "
@@ -176,18 +205,18 @@ MAY_PLAY = Exercise(
         ),
         Mistake(
             "or-for-and",
-            "def may_play(t, end, me, owner, marked):\n    return end in t or owner == me or owner in marked",
+            "end in tile or owner == me or owner in marked",
             Text("Fitting is not enough, and neither is an open leg. You need both: `and`."),
             about=["and"],
         ),
         Mistake(
             "any-leg",
-            "def may_play(t, end, me, owner, marked):\n    return end in t",
+            "end in tile",
             Text("That was enough in Compinó. Here the leg must be open to you too."),
         ),
         Mistake(
             "bare-list",
-            "def may_play(t, end, me, owner, marked):\n    return end in t and (owner == me or marked)",
+            "end in tile and (owner == me or marked)",
             Text("Here `marked` is a list, not `True` or `False`. Ask whether the owner is `in` it."),
             about=["bare list", "in", "marked"],
         ),
@@ -227,27 +256,22 @@ LEGS_FOR = Exercise(
     mistakes=[
         Mistake(
             "ends-not-owners",
-            """
-            def legs_for(tile, ends, me, marked):
-                return [end for i, end in enumerate(ends) if end in tile and i in [me, *marked]]
-            """,
+            "[end for i, end in enumerate(ends) if end in tile and i in [me, *marked]]",
             Text("You found the right legs, but kept their ends. Keep each one's position: its owner."),
         ),
         Mistake(
             "any-leg",
-            "def legs_for(tile, ends, me, marked):\n"
-            "    return [i for i, end in enumerate(ends) if end in tile]",
+            "[i for i, end in enumerate(ends) if end in tile]",
             Text("The tile fits all of those, but some are closed to me."),
         ),
         Mistake(
             "end-as-owner",
             """
-            def legs_for(tile, ends, me, marked):
-                legs = []
-                for owner in ends:
-                    if owner in tile and (owner == me or owner in marked):
-                        legs.append(owner)
-                return legs
+            legs = []
+            for owner in ends:
+                if owner in tile and (owner == me or owner in marked):
+                    legs.append(owner)
+            return legs
             """,
             Text(
                 "You never find a leg. Do you take each end for its owner? The owner is the end's position: "
@@ -275,16 +299,28 @@ MY_FACE = Exercise(
         Text("Say it in words first: only heavy tiles; only neighbours, like 3-4; only odd numbers..."),
         Text("Compare `a`, `b` or `a + b` with something, and join comparisons with `and` or `or`."),
     ],
+    twin=Twin(
+        Text(
+            "First say a rule in words: “the two faces add up to 6”. Then write it with `a` and `b`. "
+            "This one accepts 7 of the 49. Invent a different one!"
+        ),
+        """
+        def six_face(a, b):
+            return a + b == 6
+
+        six_face(2, 4)  # True
+        """,
+    ),
     mistakes=[
         Mistake(
             "impossible",
-            "def my_face(a, b):\n    return a == 1 and a == 6",
+            "a == 1 and a == 6",
             Text("No tile at all fits. Does an `and` ask for two things that cannot both be true?"),
             about=["and"],
         ),
         Mistake(
             "always-true",
-            "def my_face(a, b):\n    return a != 1 or a != 6",
+            "a != 1 or a != 6",
             Text("Every tile fits. Does an `or` join two things of which one is always true?"),
             about=["or"],
         ),
@@ -316,17 +352,28 @@ MAY_FOLLOW = Exercise(
         Text('Fitting is always needed. The rest has two ways of being fine: "unless" hides an `or`.'),
         Text("It is fine if the tile is `not` a double, and it is fine if the hand's length is 1."),
     ],
+    twin=Twin(
+        Text(
+            "A tile must have the end's number, and may not have a blank, unless the stock is empty. "
+            "“Not this, unless that” is `not this or that`, in brackets."
+        ),
+        Text("""
+            def may_go(tile, end, stock):
+                return end in tile and (not 0 in tile or len(stock) == 0)
+
+            may_go(Tile("0-4"), 4, [])  # True
+            """),
+    ),
     mistakes=[
         Mistake(
             "missing-brackets",
-            "def may_follow(tile, end, hand):\n"
-            "    return end in tile and not tile.is_double or len(hand) == 1",
+            "end in tile and not tile.is_double or len(hand) == 1",
             Text("Your last tile gets through even when it does not fit. Put the `or` in brackets."),
             about=["no brackets", "or"],
         ),
         Mistake(
             "no-exception",
-            "def may_follow(tile, end, hand):\n    return end in tile and not tile.is_double",
+            "end in tile and not tile.is_double",
             Text("You forgot the exception: a double is allowed when it is your last tile."),
         ),
     ],
