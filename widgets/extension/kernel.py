@@ -28,6 +28,7 @@ from .handout import Handout, from_link
 from .words import words
 
 _CELL_KEYS = ("id", "cell_type", "source", "metadata")
+_LAST_TABLES = ("play", "play-game")
 
 
 def serve(text: str) -> None:
@@ -44,7 +45,9 @@ def serve(text: str) -> None:
             page.begin_visit("")
 
 
-def do_open(notebook: Json, path: str, pupil: str | None, is_hosted: bool) -> Json | None:
+def do_open(
+    notebook: Json, path: str, pupil: str | None, is_hosted: bool, is_projector: bool = False
+) -> Json | None:
     """Start afresh with this notebook, and say how to show it. None if it is not the course's.
 
     A host page says who the pupil is. In JupyterLab, the folder does.
@@ -56,7 +59,8 @@ def do_open(notebook: Json, path: str, pupil: str | None, is_hosted: bool) -> Js
     if original or handout or is_hosted:
         _reset()
     if original:
-        return _open_shipped(notebook, *original, pupil, is_hosted)
+        plan = _open_shipped(notebook, *original, pupil, is_hosted)
+        return _for_the_wall(plan) if is_projector else plan
     return _open_handout(notebook, handout, is_hosted) if handout else None
 
 
@@ -79,6 +83,16 @@ def _open_shipped(copy: Json, shipped: Notebook, old: Edition, pupil: str | None
     record.name = pupil or place.get("owner") or record.name
     session.resume(record)
     return {**_plan(notebook, shipped_guides(content)), **place, "kind": kind}
+
+
+def _for_the_wall(plan: Json) -> Json:
+    """Nobody answers on a projector, so the course's own functions play at the lesson's last table."""
+    for guide in plan["guides"]:
+        if guide["exercise"] and (exercise := get_exercise(guide["exercise"])).is_function:
+            notebook_shell().user_ns[exercise.name] = exercise.answer(str(exercise.solution))
+        elif guide["id"] in _LAST_TABLES:
+            guide["role"] = "live"
+    return plan
 
 
 def _open_handout(notebook: Json, handout: Handout, is_hosted: bool) -> Json:

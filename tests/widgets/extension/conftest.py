@@ -23,9 +23,9 @@ class Page:
         self._keep_record()
         return reply.get("value") or reply.get("problem")
 
-    def open(self, notebook, pupil=None):
+    def open(self, notebook, pupil=None, **how):
         self.notebook = json.loads(json.dumps(notebook))
-        self.plan = self.call("open", notebook=notebook, path="a.ipynb", pupil=pupil, is_hosted=True)
+        self.plan = self.call("open", notebook=notebook, path="a.ipynb", pupil=pupil, is_hosted=True, **how)
         if isinstance(self.plan, dict):
             self.notebook["cells"] = self.plan.get("cells", self.notebook["cells"])
             self.notebook["metadata"]["compino"] = self.plan["stamp"]

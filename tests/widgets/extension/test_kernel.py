@@ -42,6 +42,16 @@ def test_every_notebook_opens_alive_with_rules_that_play_and_names_no_key_or_men
                 assert not MACHINERY.search(guide["source"]), (notebook.name, guide["id"])
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_on_a_projector_the_last_table_plays_with_no_answer_written(browser_page, language):
+    for notebook in learner_notebooks(language)[1:13]:
+        guides = browser_page.open(notebook.content(), is_projector=True)["guides"]
+        [last] = (each for each in guides if each["id"] in ("play", "play-game"))
+        table = browser_page.run(last["id"])
+        assert last["role"] == "live" and table.state["hand"] and not table.error, notebook.name
+        assert browser_page.record["exercises"] == {}
+
+
 def test_a_mark_lasts_as_long_as_the_code_that_earned_it(browser_page):
     right = get_exercise("or_end").cell(solved=True)
     browser_page.open(lesson(3))

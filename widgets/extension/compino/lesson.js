@@ -179,7 +179,7 @@ export class Lesson {
     const { python, panel } = this;
     this.state = "waking";
     const notebook = outline(this.model);
-    const values = { notebook, path: panel.context.path, pupil: this.hostsPupil, is_hosted: Boolean(globalThis.compinoHost) };
+    const values = { notebook, path: panel.context.path, pupil: this.hostsPupil, is_hosted: Boolean(globalThis.compinoHost), is_projector: this.lead.now.isProjector };
     const { value: plan, problem = "", isUnanswered } = await visit.call("open", values);
     if (visit !== python.visit || (isUnanswered && this.plan)) return;
     // An upgrade made from older text would lose what she typed while Python was starting.
