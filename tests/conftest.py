@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from compino import set_language
+from compino.course.makers import set_in_a_test
 from tests.released.files import released  # noqa: F401
 from tests.support.installed import installed  # noqa: F401
 
@@ -42,3 +43,9 @@ def english():
     set_language("en")
     yield
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def no_test_left_open():
+    yield
+    set_in_a_test(False)

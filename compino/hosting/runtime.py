@@ -14,7 +14,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from compino.course.makers import ARCHIVE_NAME
+from compino.course.makers import ARCHIVE_NAME, OF_PRACTICE
 from compino.errors import CompinoError
 from compino.files.packages import package_files
 from compino.language import LANGUAGES, say
@@ -24,7 +24,7 @@ from .course import learner_notebooks
 from .downloads import EMPTY_LOCK, PYODIDE_FILES, STDLIB
 from .jupyterlite import KERNEL, extension_folder
 from .server import precompress
-from .wheel import QUESTION_MAKERS, without_makers, zipped
+from .wheel import without_makers, zipped
 
 Files = Mapping[str, bytes]
 
@@ -67,7 +67,7 @@ def write_runtime(pyodide: Path, site: Path) -> dict[str, Any]:
 
 def _set_makers_apart(files: Files, folder: Path) -> Files:
     """Write the archive that course/makers.py fetches for practice and drawn homework. Returns the others."""
-    makers = filter(QUESTION_MAKERS.match, files)
+    makers = filter(OF_PRACTICE.match, files)
     sources = {name.removesuffix(".py").replace("/", "."): files[name].decode() for name in makers}
     archive = _write_packed(folder, "practice", json.dumps(sources).encode())
     return without_makers(files) | {f"compino/course/{ARCHIVE_NAME.name}": json.dumps(archive).encode()}

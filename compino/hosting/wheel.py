@@ -5,21 +5,16 @@ from __future__ import annotations
 import base64
 import hashlib
 import io
-import re
 import zipfile
 from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
-from compino.course.makers import PLACEHOLDER
+from compino.course.makers import OF_PRACTICE, OF_TESTS, PLACEHOLDER
 from compino.files.packages import package_files
 from compino.files.writing import write_whole
 
 PACKAGES = ("compino", "compino_widgets", "compino_notebooks")
-# What draws practice and homework, and so could show a pupil the like of her test's question, solved.
-QUESTION_MAKERS = re.compile(r"compino/course/(lesson\d+/fresh|fresh/clauses)\.py")
-# What draws a test's own questions. It never leaves the teacher's installation.
-_TEST_MAKERS = re.compile(r"compino/course/fresh/exam_\w+\.py")
 
 
 def write_wheel(folder: Path, for_a_test: bool = False) -> Path:
@@ -32,11 +27,11 @@ def write_wheel(folder: Path, for_a_test: bool = False) -> Path:
 
 def without_makers(files: Mapping[str, bytes]) -> dict[str, bytes]:
     kept = _without_tests(files)
-    return {name: PLACEHOLDER if QUESTION_MAKERS.match(name) else data for name, data in kept.items()}
+    return {name: PLACEHOLDER if OF_PRACTICE.match(name) else data for name, data in kept.items()}
 
 
 def _without_tests(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    return {name: b"" if _TEST_MAKERS.match(name) else data for name, data in files.items()}
+    return {name: b"" if OF_TESTS.match(name) else data for name, data in files.items()}
 
 
 def pack(folder: Path, name: str, version: str, files: Mapping[str, bytes], requires: list[str]) -> Path:

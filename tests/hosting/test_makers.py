@@ -55,3 +55,20 @@ makers._fetch = lambda name: pathlib.Path({str(tmp_path)!r}, name).read_bytes()
 print(json.dumps([makers.set_in_a_test(in_a_test) or drawn() for in_a_test in (False, True, False)]))"""
     solution = str(families(3)[0].draw("a").solution)
     assert json.loads(printed(tmp_path / "package.zip", code, tmp_path)) == [solution, REFUSED, solution]
+
+
+def test_a_full_installation_draws_nothing_until_the_test_is_over():
+    code = """
+from importlib import import_module
+from compino import CompinoError, practice, start_lesson
+ways = [lambda: practice(3), lambda: import_module("compino.course.fresh.exam_items").items_of(3)]
+for exam in False, True, False:
+    start_lesson(None, "en", exercises=["or_end"], exam=exam)
+    for way in ways:
+        try:
+            print(bool(way()))
+        except CompinoError as error:
+            print(error)
+"""
+    lines = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()
+    assert lines == ["True", "True", REFUSED, REFUSED, "True", "True"]
