@@ -2,8 +2,8 @@
 
 from .own_exercises import load_exercises
 from .registry import all_exercises, get_exercise, lesson, lesson_numbers, lesson_of
-from .sealing import seal, unseal
-from .session import check, hint, my_tiles, progress, set_student, start_lesson
+from .sealing import unseal
+from .session import check, hint, my_tiles, progress, start_lesson
 
 __all__ = [
     "all_exercises",
@@ -16,8 +16,6 @@ __all__ = [
     "load_exercises",
     "my_tiles",
     "progress",
-    "seal",
-    "set_student",
     "start_lesson",
     "unseal",
 ]

@@ -95,10 +95,10 @@ def start_lesson(
     _session.title = "" if number is None else str(lesson(number).TITLE)
     _session.is_handout, _session.is_exam = number is None and bool(listed), exam
     if student or not page.is_alive():  # otherwise the page has said who she is
-        set_student(student)
+        _set_student(student)
 
 
-def set_student(student: object) -> None:
+def _set_student(student: object) -> None:
     """Say whose tiles `my_tiles` deals. Another student starts with no progress, unless the page keeps it.
 
     One who signs part-way through a lesson keeps all but what was done with the unsigned tiles.

@@ -5,14 +5,16 @@ from __future__ import annotations
 import ast
 import sys
 import traceback
-import warnings
 from collections.abc import Mapping
-from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, ModuleType
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from compino.engine.tiles import Tile
 
+from .source import compiled
+
 UNKNOWN: Any = object()
+HINT = "<frozen hint>"  # a file's name that is no learner's
 _MEASURES = (len, sum, min, max, abs, round, sorted)
 HARMLESS_FUNCTIONS = (*_MEASURES, range, int, float, str, bool, list, tuple, set, Tile)
 HARMLESS_METHODS = ("legal_moves", "view", "count", "index")
@@ -59,7 +61,7 @@ def evaluate(expression: ast.AST, names: Mapping[str, Any]) -> Any:
     if not isinstance(expression, ast.expr) or not _is_harmless(expression, names):
         return UNKNOWN
     try:
-        return eval(compiled(ast.unparse(expression), "eval"), dict(names))
+        return eval(compiled(ast.unparse(expression), HINT, "eval"), dict(names))
     except Exception:
         return UNKNOWN
 
@@ -72,7 +74,8 @@ def failing_lap(loop: Comprehension, names: Mapping[str, Any], error: BaseExcept
     item = ast.Tuple([loop.key, loop.value], ast.Load()) if isinstance(loop, ast.DictComp) else loop.elt
     try:
         if _is_harmless(loop, names):
-            list(eval(compiled(ast.unparse(ast.GeneratorExp(item, loop.generators)), "eval"), dict(names)))
+            generator = ast.unparse(ast.GeneratorExp(item, loop.generators))
+            list(eval(compiled(generator, HINT, "eval"), dict(names)))
     except Exception as again:
         for frame, _ in traceback.walk_tb(again.__traceback__):
             if frame.f_code.co_name == "<genexpr>" and is_alike(again, error):
@@ -82,14 +85,6 @@ def failing_lap(loop: Comprehension, names: Mapping[str, Any], error: BaseExcept
 
 def is_alike(again: BaseException | None, error: BaseException) -> bool:
     return type(again) is type(error) and str(again) == str(error)
-
-
-def compiled(code: str, mode: str) -> CodeType:
-    """Under a name that is no learner's, and without Python's warnings about her slip a second time."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        found: CodeType = compile(code, "<frozen hint>", mode)
-    return found
 
 
 def _is_harmless(expression: ast.AST, names: Mapping[str, Any]) -> bool:

@@ -6,7 +6,8 @@ import ast
 from collections.abc import Sequence
 from copy import copy
 
-from .harmless import compiled, is_harmless_function, is_plain
+from .harmless import HINT, is_harmless_function, is_plain
+from .source import compiled
 
 _LOOKS_INSIDE = ("len", "range", "sum", "min", "max", "list", "sorted")
 # A word in the name of one of Python's instructions, and the steps that it may be taking.
@@ -71,7 +72,7 @@ def retake(step: ast.AST, values: Sequence[object]) -> Exception | None:
     """The error that the step gives on copies of these values, if any."""
     copies = [copy(value) if isinstance(value, list | dict | set) else value for value in values]
     try:
-        exec(compiled(_as_code(step), "exec"), {"values": copies})
+        exec(compiled(_as_code(step), HINT), {"values": copies})
     except Exception as error:
         return error
     return None

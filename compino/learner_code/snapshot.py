@@ -11,12 +11,11 @@ import base64
 import io
 import linecache
 import pickle
-import warnings
 from importlib import import_module
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from .source import code_objects, globals_read, remember
+from .source import code_objects, compiled, globals_read, remember
 
 LARGEST = 200_000
 Scope = dict[str, Any]
@@ -102,9 +101,7 @@ class _Freezer(pickle.Pickler):
 
 
 def _functions_at(text: str, filename: str, line: int) -> list[CodeType]:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        cell = compile(text, filename, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+    cell = compiled(text, filename, flags=ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     # Comprehensions are left out, since only older Pythons make functions of them.
     written = (c for c in code_objects(cell) if c.co_name.isidentifier() or c.co_name == "<lambda>")
     return [code for code in written if code.co_firstlineno == line]

@@ -18,6 +18,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from types import CodeType, FunctionType
+from typing import Any
 
 from .guard import is_learners
 
@@ -40,15 +41,18 @@ def remember(code: str, filename: str) -> None:
     linecache.cache[filename] = (len(code), None, code.splitlines(True), filename)
 
 
+def compiled(code: str | ast.Module, filename: str, mode: str = "exec", flags: int = 0) -> Any:
+    """As `compile`, without Python's warnings about her slip a second time."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return compile(code, filename, mode, flags, dont_inherit=True)
+
+
 def statements(code: str) -> list[ast.stmt]:
     """The top-level statements of a cell, magics aside; none if it is not valid Python."""
     for text in (code, re.sub(r"(?m)^[%!].*", "", code)):
-        try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                return ast.parse(text).body
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            continue
+        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+            return list(compiled(text, "<cell>", flags=ast.PyCF_ONLY_AST).body)
     return []
 
 
@@ -182,13 +186,22 @@ def reads_parameters(function: FunctionType) -> bool:
 
 def outside_data(function: FunctionType) -> dict[str, object]:
     """The variables that a function takes from outside itself, functions and modules aside."""
-    found = globals_read(function)
-    with suppress(ValueError):
-        cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
-        found |= {name: cell.cell_contents for name, cell in cells}
-    return {
-        name: value for name, value in found.items() if not callable(value) and not inspect.ismodule(value)
-    }
+    found = (globals_read(function) | closure_of(function)).items()
+    return {name: value for name, value in found if is_data(value)}
+
+
+def is_data(value: object) -> bool:
+    """Whether it is a value to show or keep, unlike a function or a module."""
+    return not callable(value) and not inspect.ismodule(value)
+
+
+def closure_of(function: FunctionType) -> dict[str, object]:
+    """What a function takes from the function that made it, by name."""
+    found = {}
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
+        with suppress(ValueError):  # it has no value yet
+            found[name] = cell.cell_contents
+    return found
 
 
 def globals_read(function: FunctionType) -> dict[str, object]:

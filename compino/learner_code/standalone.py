@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
-from inspect import getclosurevars
 from types import FunctionType, ModuleType
 
 from compino.engine.conditions import Condition
@@ -13,7 +12,7 @@ from compino.engine.tiles import Tile
 
 from .as_code import code_of
 from .guard import is_learners
-from .source import globals_read, source_of, tidy
+from .source import closure_of, globals_read, source_of, tidy
 
 COURSE_NAMES = ("Condition", "Game", "Match", "MexicanTrain", "Move", "Rules", "Tile", "bots")
 MOST_ITEMS = 1000
@@ -76,7 +75,7 @@ class Standalone:
         return code_of(value)
 
     def _define_what_it_uses(self, function: FunctionType) -> None:
-        for name, value in {**globals_read(function), **getclosurevars(function).nonlocals}.items():
+        for name, value in (globals_read(function) | closure_of(function)).items():
             try:
                 self._define(name, value)
             except _Unwritable:

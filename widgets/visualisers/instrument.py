@@ -11,7 +11,8 @@ from copy import deepcopy
 from functools import lru_cache
 from types import CodeType
 from typing import TypeVar
-from warnings import catch_warnings, simplefilter
+
+from compino.learner_code.source import compiled
 
 from .program import FILENAME
 
@@ -28,9 +29,8 @@ def instrumented(tree: ast.Module, is_function: bool) -> CodeType:
     twin = _Reporter(twin).visit(twin)
     if is_function:
         _drop_heading(twin.body[0])
-    with catch_warnings():
-        simplefilter("ignore")
-        return compile(ast.fix_missing_locations(twin), FILENAME, "exec", dont_inherit=True)
+    code: CodeType = compiled(ast.fix_missing_locations(twin), FILENAME)
+    return code
 
 
 def _drop_heading(definition: ast.FunctionDef) -> None:

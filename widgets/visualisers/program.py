@@ -7,11 +7,9 @@ import builtins
 import inspect
 import sys
 import textwrap
-import warnings
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from copy import copy
-from types import FunctionType, ModuleType
+from types import FunctionType
 from typing import Any
 
 import compino
@@ -21,7 +19,16 @@ from compino.language import Text, say
 from compino.learner_code.guard import is_learners
 from compino.learner_code.own_lines import lambda_body
 from compino.learner_code.running import problem_with
-from compino.learner_code.source import has_blank, is_unfinished, source_of, statements, tidy
+from compino.learner_code.source import (
+    closure_of,
+    compiled,
+    has_blank,
+    is_data,
+    is_unfinished,
+    source_of,
+    statements,
+    tidy,
+)
 
 FILENAME = "<compino>"
 LONGEST_CODE = 10_000
@@ -76,7 +83,7 @@ class Program:
     def _read(self, code: Callable[..., Any], signature: inspect.Signature) -> str:
         """A `def` stays a function and a lambda becomes its body. With no source, all there is is a call."""
         if isinstance(code, FunctionType) and is_learners(code.__code__.co_filename):
-            self.scope = code.__globals__ | _closure(code)
+            self.scope = code.__globals__ | closure_of(code)
             if code.__name__ == "<lambda>" and (body := lambda_body(code.__code__)):
                 return body
             match statements(source := tidy(source_of(code) or "")):
@@ -142,18 +149,11 @@ class Program:
         return say("This code takes one value for each of: `{names}`.", names=", ".join(self.inputs))
 
 
-def is_data(value: object) -> bool:
-    """Whether a value is worth showing, unlike a function or a module."""
-    return not callable(value) and not isinstance(value, ModuleType)
-
-
 def parse(source: str) -> ast.Module:
     """The tree of some code, or `NotReady` with a plain hint at what Python cannot read."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            compile(source, FILENAME, "exec")
-            tree = ast.parse(source)
+        compiled(source, FILENAME)
+        tree: ast.Module = compiled(source, FILENAME, flags=ast.PyCF_ONLY_AST)
     except (SyntaxError, ValueError) as error:
         raise NotReady(problem_with(error, source)) from None
     except (RecursionError, MemoryError):
@@ -186,14 +186,6 @@ def _signature(code: Callable[..., Any]) -> inspect.Signature:
         return inspect.signature(code)
     except (TypeError, ValueError):
         raise NotReady(NOT_CODE(value=quoted(code))) from None
-
-
-def _closure(function: FunctionType) -> dict[str, Any]:
-    found = {}
-    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
-        with suppress(ValueError):
-            found[name] = cell.cell_contents
-    return found
 
 
 def _names_in(node: ast.AST) -> list[ast.Name]:

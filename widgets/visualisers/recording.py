@@ -16,10 +16,10 @@ from typing import Any
 
 from compino.learner_code.guard import STEPS
 from compino.learner_code.running import Output, run
-from compino.learner_code.source import remember
+from compino.learner_code.source import is_data, remember
 
 from .instrument import RECORDER, instrumented
-from .program import FILENAME, Program, is_data
+from .program import FILENAME, Program
 from .values import Shown, shown
 
 MOST_MOMENTS = 500

@@ -1,7 +1,7 @@
 """Mexican Train. Read: rules, board, game."""
 
-from .board import COMMUNITY, Leg
-from .game import MexicanTrain, TrainView
-from .rules import MOST_PLAYERS, TrainRules
+from .board import Leg
+from .game import MexicanTrain
+from .rules import MOST_PLAYERS
 
-__all__ = ["COMMUNITY", "MOST_PLAYERS", "Leg", "MexicanTrain", "TrainRules", "TrainView"]
+__all__ = ["MOST_PLAYERS", "Leg", "MexicanTrain"]

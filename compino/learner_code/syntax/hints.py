@@ -5,14 +5,13 @@ from __future__ import annotations
 import ast
 import linecache
 import re
-import warnings
 from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
 from compino.language import say
 
-from ..source import plain_python
+from ..source import compiled, plain_python
 from ..vocabulary import INSTEAD, as_code
 from . import punctuation, signs, wording
 from .facts import line_facts, unpaired
@@ -96,9 +95,7 @@ def _source_behind(error: SyntaxError) -> str:
 
 def _error_in(source: str, flags: int = 0) -> SyntaxError | None:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            compile(source, "<repair>", "exec", flags | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+        compiled(source, "<repair>", flags=flags | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     except SyntaxError as error:
         return error
     except (ValueError, RecursionError, MemoryError):
