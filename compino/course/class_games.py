@@ -191,10 +191,11 @@ def _check_rows(rules: Rules) -> None:
     """A rough count, for a hand that has grown to half the deck."""
     ways = [way for tile in rules.deck for way in (tile, tile.turned)]
     ends = [way.b for way in ways if not way.is_repeat]
+    if not 0 < len(ends) < len(ways):  # a row needs a repeat end, and other tiles to lay on it
+        return
     counts = {end: sum(rules.accepts(end, way) for way in ways) for end in set(ends)}
     fitting = sum(map(counts.__getitem__, ends)) / len(ends)
-    has_repeat = len(ends) < len(ways)
-    if has_repeat and len(rules.deck) * (fitting / 2) ** (rules.repeat - 1) > MOST_ROWS:
+    if len(rules.deck) * (fitting / 2) ** (rules.repeat - 1) > MOST_ROWS:
         raise CompinoError(
             say("So many tiles fit each other that a repeat end has too many moves: make `repeat` smaller.")
         )

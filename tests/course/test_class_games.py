@@ -73,3 +73,8 @@ def test_a_damaged_game_is_refused_before_anyone_plays(spoil):
     spoil(data)
     with pytest.raises(CompinoError):
         unpacked(as_token(data, 1))
+
+
+def test_a_deck_of_nothing_but_repeat_tiles_travels():
+    rules = Rules(deck=[(n % 7, "R") for n in range(21)], repeat=1)
+    assert unpacked(packed(lambda: rules, "Mine")).rules == rules
