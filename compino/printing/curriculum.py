@@ -49,7 +49,7 @@ def skills(codes: Sequence[str]) -> Items:
 def periods(bimester: Bimester) -> list[str]:
     """What each period holds."""
     found = []
-    first_tested = 2  # lesson 1 has nothing to draw a test from
+    first_tested = 1
     for number in range(1, bimester.last_lesson + 1):
         title = f"{number}. {lesson(number).TITLE}"
         found += [title, say("{n}, second period", n=number)] if number in bimester.whole else [f"{title} ★"]

@@ -47,6 +47,11 @@ def test_a_bimester_has_as_many_periods_as_it_says(count):
     assert len(periods(BIMESTERS[count])) == count
 
 
+def test_a_bimesters_tests_start_from_the_first_lesson():
+    tests = [period for period in periods(BIMESTERS[24]) if "Test" in period]
+    assert tests == ["**Test** on lessons 1 to 5", "**Test** on lessons 6 to 9"]
+
+
 def test_the_portuguese_guide_has_the_skills_in_words_and_no_csta(files):
     pages = [text for path, text in files.items() if path.parts[0] == "pt"]
     assert not any("CSTA" in page for page in pages)
