@@ -3,95 +3,92 @@
 from __future__ import annotations
 
 import hashlib
-import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
 
-from compino.course.assigned import bonus_among
+from compino.course import get_exercise
+from compino.course.assigned import bonus_among, lesson_title, usual_ids
 from compino.course.assigned import lesson_exercises as lesson_exercises
-from compino.course.assigned import lesson_title as lesson_title
-from compino.course.fresh import EDITION
+from compino.course.fresh import EDITION, get_family
+from compino.course.fresh.exam_items import get_item
 from compino.course.homework_link import seed_for
 from compino.course.own_data import OwnExercise
-from compino.course.own_exercises import load_exercises
+from compino.course.own_exercises import is_data, load_exercises
 from compino.errors import CompinoError
 from compino.exercises import Exercise
-from compino.files.versioned import damaged, read_versioned, write_versioned
+from compino.files.versioned import as_stored, damaged, read_versioned, reading, restored, write_versioned
 from compino.language import LANGUAGES, Text, get_language, say
 
-from .enrolment import Enrolment, enrol, refuse_another_class
-from .exercise_ids import DRAWN, draw, exercises_with, own_data_in
+from .enrolment import Enrolment, enrol_class
 from .handout_label import Label
 from .roster import ClassList
 from .students import Directory, Student, id_key
 
 RECORD, VERSION = "assignment.json", 3
 PRIVATE_FOLDER = Text("teacher-only")
-
-_SHAPE = {
-    "code": str,
-    "title": str,
-    "language": str,
-    "exercises": [str],
-    "own": [str],
-    "students": [{"id": str, "name": str}],
-}
-# What later versions added, as it reads in an earlier one.
-_ADDED: dict[str, Any] = {
-    "kind": "lesson",
-    "class_name": "",
-    "prefix": "",
-    "made": "",
-    "lesson": None,
-    "starred": False,
-    "left": [],
-    "listed_as": {},
-    "make_up_for": "",
-    "secret_file": "",
-    "lessons": [],
-    "edition": 1,
-    "versions": 0,
-    "link": "",
-}
+DRAWN = ("fresh", "exam")
 
 
-@dataclass(frozen=True)
-class Assignment:
+@dataclass(kw_only=True)
+class Particulars:
+    """What an assignment and its results both record."""
+
     code: str
     title: str
-    language: str
-    exercises: Sequence[Exercise]  # one a column; if drawn, only a sample: see `exercises_for`
-    students: Sequence[Student]  # everyone it was ever given to
-    own: Sequence[str] = ()  # the teacher's files, relative to the assignment's folder
-    kind: str = "lesson"  # or "own", "fresh", "exam"
+    students: list[Student] = field(default_factory=list)  # everyone it was ever given to
+    left: list[str] = field(default_factory=list)  # the ids of those no longer on the class list
     class_name: str = ""
-    prefix: str = ""  # of its files' names
-    made: str = field(default_factory=lambda: date.today().isoformat())
+    made: str = ""
     lesson: int | None = None  # if it is on just one
-    starred: bool = False
-    left: Sequence[str] = ()  # the ids of those no longer on the class list
-    listed_as: Mapping[str, Sequence[str]] = field(default_factory=dict)  # other ids that lists gave her
     make_up_for: str = ""  # the code of the first try
-    secret_file: str = ""
-    secret: str = field(default="", repr=False)
-    lessons: Sequence[int] = ()
-    edition: int = EDITION  # of its drawn exercises
-    versions: int = 0  # of a test on paper; with none, each student has her own
-    link: str = ""  # the address of the site where it is done
-    own_ids: Sequence[str] = ()  # the exercises of the teacher's files
-    own_data: Mapping[str, OwnExercise] = field(default_factory=dict)  # those of them that are not Python
 
     @cached_property
     def directory(self) -> Directory:
         return Directory(self.students)
 
     @property
-    def ids(self) -> list[str]:
-        return [exercise.id for exercise in self.exercises]
+    def has_handouts(self) -> bool:
+        return not self.code.startswith("lesson-")
+
+
+@dataclass(kw_only=True)
+class Assignment(Particulars):
+    ids: Sequence[str] = ()  # of its exercises, one a column
+    kind: str = "lesson"  # or "own", "fresh", "exam"
+    language: str = field(default_factory=get_language)
+    made: str = field(default_factory=lambda: date.today().isoformat())
+    lessons: Sequence[int] = ()
+    starred: bool = False
+    edition: int = EDITION  # of its drawn exercises
+    versions: int = 0  # of a test on paper; with none, each student has her own
+    link: str = ""  # the address of the site where it is done
+    prefix: str = ""  # of its files' names
+    listed_as: Mapping[str, Sequence[str]] = field(default_factory=dict)  # other ids that lists gave her
+    own: Sequence[str] = ()  # the teacher's files, relative to the assignment's folder
+    secret_file: str = ""
+    # What those files hold:
+    secret: str = field(default="", repr=False)
+    own_exercises: Sequence[Exercise] = ()
+    own_data: Mapping[str, OwnExercise] = field(default_factory=dict)  # those of them that are not Python
+
+    def __post_init__(self) -> None:
+        self.lessons = self.lessons or ([self.lesson] if self.lesson else [])
+
+    @cached_property
+    def exercises(self) -> list[Exercise]:
+        """If they are drawn, only a sample: see `exercises_for`."""
+        own = {
+            each.id: replace(each, partial_credit=True) if self.is_test else each
+            for each in self.own_exercises
+        }
+        return [own.get(id) or _exercise(self.kind, id, "", self.edition) for id in self.ids]
+
+    @property
+    def own_ids(self) -> list[str]:
+        return [exercise.id for exercise in self.own_exercises]
 
     @property
     def bonus(self) -> list[str]:
@@ -103,8 +100,8 @@ class Assignment:
         return self.kind in DRAWN
 
     @property
-    def has_handouts(self) -> bool:
-        return not self.code.startswith("lesson-")
+    def is_test(self) -> bool:
+        return self.kind == "exam"
 
     @property
     def present(self) -> list[Student]:
@@ -130,64 +127,51 @@ class Assignment:
 
     def exercises_for(self, student: Student, label: Label | None = None) -> Sequence[Exercise]:
         """What this student was given, or what a notebook with this label shows."""
+        seed, edition = self.seed_for(student), self.edition
         if label and self.kind == "fresh":
-            seed = seed_for(self.code, label.drawn_for) if label.drawn_for else self.seed_for(student)
-            return self._drawn(seed, label.edition or self.edition)
-        return self._drawn(self.seed_for(student), self.edition) if self.is_drawn else self.exercises
+            seed = seed_for(self.code, label.drawn_for) if label.drawn_for else seed
+            edition = label.edition or edition
+        return [
+            each if each.id in self.own_ids else _exercise(self.kind, each.id, seed, edition)
+            for each in self.exercises
+        ]
 
-    def _drawn(self, seed: str, edition: int) -> list[Exercise]:
-        if (seed, edition) not in self._draws:
-            self._draws[seed, edition] = [
-                each if each.id in self.own_ids else draw(self.kind, each.id, seed, edition)
-                for each in self.exercises
-            ]
-        return self._draws[seed, edition]
+    def given_to(self, enrolment: Enrolment) -> Assignment:
+        listed_as = dict(self.listed_as)
+        for id, other in enrolment.listed_as.items():
+            listed_as[id] = sorted({*listed_as.get(id, ()), other})
+        left = [student.id for student in enrolment.left]
+        return replace(self, students=list(enrolment.students), left=left, listed_as=listed_as)
 
-    @cached_property
-    def _draws(self) -> dict[tuple[str, int], list[Exercise]]:
-        return {}
+    def with_own(self, files: Sequence[Path]) -> Assignment:
+        """With the exercises in the teacher's files. It runs those that are Python."""
+        exercises = [exercise for file in files for exercise in load_exercises(file)]
+        data = {each.id: each for each in map(OwnExercise.load, filter(is_data, files))}
+        return replace(self, own_exercises=exercises, own_data=data)
 
     def save(self, folder: Path) -> None:
         if self.secret_file:
             write_versioned(folder / self.secret_file, {"secret": self.secret})
-        fields = {name: getattr(self, name) for name in (*_SHAPE, *_ADDED)}
-        students = [student._asdict() for student in self.students]
-        write_versioned(folder / RECORD, fields | {"exercises": self.ids, "students": students}, VERSION)
-
-
-def new_code() -> str:
-    """By chance, so that the same exercises next month are another assignment."""
-    return f"compino-{secrets.token_hex(4)}"
-
-
-def enrol_class(known: Sequence[Student], class_list: ClassList) -> Enrolment:
-    """Match a list to the students already in a folder. Another class's list is refused."""
-    refuse_another_class(known, class_list)
-    return enrol(known, class_list.students)
+        fields = as_stored(self, but=("ids", "secret", "own_exercises", "own_data"))
+        write_versioned(folder / RECORD, fields | {"exercises": self.ids}, VERSION)
 
 
 def lesson_assignment(
     number: int, class_list: ClassList, known: Sequence[Student] = (), starred: bool = False
 ) -> Assignment:
     """An assignment with no handouts, for grading the lesson's own notebooks."""
-    exercises, enrolment = lesson_exercises(number, starred), enrol_class(known, class_list)
     return Assignment(
-        f"lesson-{number}",
-        lesson_title(number),
-        get_language(),
-        exercises,
-        enrolment.students,
+        code=f"lesson-{number}",
+        title=lesson_title(number),
+        ids=usual_ids([number], is_fresh=False, starred=starred),
         class_name=class_list.name,
         lesson=number,
-        lessons=[number],
         starred=starred,
-        left=[student.id for student in enrolment.left],
-        listed_as={id: [other] for id, other in enrolment.listed_as.items()},
-    )
+    ).given_to(enrol_class(known, class_list))
 
 
-def assignment_record(folder: Path) -> dict[str, Any]:
-    """The plain fields of a folder's assignment. It runs no teacher's file."""
+def read_assignment(folder: Path) -> Assignment:
+    """As its record has it. It reads none of the teacher's files."""
     path = folder / RECORD
     if not path.is_file():
         raise CompinoError(
@@ -197,25 +181,29 @@ def assignment_record(folder: Path) -> dict[str, Any]:
                 folder=folder,
             )
         )
-    record = read_versioned(path, _SHAPE, VERSION)
-    record = _ADDED | {"kind": "own" if record["own"] else "lesson"} | record
-    record["lessons"] = record["lessons"] or list(filter(None, [record["lesson"]]))
-    fits = all(
-        isinstance(record[name], int | None if was is None else type(was)) for name, was in _ADDED.items()
-    )
-    if not fits or record["language"] not in LANGUAGES or not record["exercises"] or not record["students"]:
+    record = read_versioned(path, {"language": str}, VERSION)
+    with reading(path):
+        of_old = {"kind": "own" if record["own"] else "lesson", "made": "", "edition": 1}
+        assignment = restored(Assignment, of_old | record | {"ids": record["exercises"]})
+    if assignment.language not in LANGUAGES or not assignment.ids or not assignment.students:
         raise damaged(path)
-    return record
+    return assignment
 
 
-def students_in(record: dict[str, Any]) -> list[Student]:
-    return [Student(student["id"], student["name"]) for student in record.get("students", [])]
+def students_in(folder: Path) -> list[Student]:
+    return read_assignment(folder).students if (folder / RECORD).exists() else []
 
 
-def secret_in(folder: Path, record: dict[str, Any]) -> str:
-    if not record["secret_file"]:
+def load_assignment(folder: Path) -> Assignment:
+    assignment = read_assignment(folder)
+    assignment.secret = secret_in(folder, assignment)
+    return assignment.with_own([folder / name for name in assignment.own])
+
+
+def secret_in(folder: Path, assignment: Assignment) -> str:
+    if not assignment.secret_file:
         return ""
-    path = folder / record["secret_file"]
+    path = folder / assignment.secret_file
     if not path.is_file():
         raise CompinoError(
             say(
@@ -226,14 +214,11 @@ def secret_in(folder: Path, record: dict[str, Any]) -> str:
     return str(read_versioned(path, {"secret": str})["secret"])
 
 
-def load_assignment(folder: Path) -> Assignment:
-    record = assignment_record(folder)
-    files = [folder / name for name in record["own"]]
-    own = {exercise.id: exercise for file in files for exercise in load_exercises(file)}
-    fields = {name: record[name] for name in (*_SHAPE, *_ADDED)}
-    fields |= {
-        "exercises": exercises_with(record["exercises"], record["kind"], own, record["edition"]),
-        "students": students_in(record),
-        "secret": secret_in(folder, record),
-    }
-    return Assignment(**fields, own_ids=list(own), own_data=own_data_in(files))
+def _exercise(kind: str, id: str, seed: str, edition: int) -> Exercise:
+    return _drawn(kind, id, seed, edition) if kind in DRAWN else get_exercise(id)
+
+
+@lru_cache(maxsize=4096)
+def _drawn(kind: str, id: str, seed: str, edition: int) -> Exercise:
+    """A test of the first edition had only code to write, and no partial credit."""
+    return get_item(id).draw(seed) if kind == "exam" and edition > 1 else get_family(id).draw(seed, edition)

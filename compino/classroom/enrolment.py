@@ -14,8 +14,6 @@ from .matching import Doubt, is_same_class, match, words
 from .roster import ClassList
 from .students import Student, id_key, ids_made_from, roll_call
 
-__all__ = ["Enrolment", "enrol", "free_id", "is_same_class", "refuse_another_class"]
-
 _NEW = Text("new", context="after a name on a class list")
 _IN_DOUBT = Text("Still to be told apart: {who}")
 _JOINED = Text("Joined: {who}")
@@ -97,6 +95,12 @@ def enrol(
         lines=now,
         doubts=doubts,
     )
+
+
+def enrol_class(known: Sequence[Student], class_list: ClassList) -> Enrolment:
+    """Match a list to the students already in a folder. Another class's list is refused."""
+    refuse_another_class(known, class_list)
+    return enrol(known, class_list.students)
 
 
 def refuse_another_class(known: Sequence[Student], class_list: ClassList) -> None:

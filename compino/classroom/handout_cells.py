@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from compino.course.handout import Json, Sheet, literal
 from compino.course.sealing import seal, seal_draw, seal_own, seal_question
@@ -55,20 +54,11 @@ while missing and not is_compino(package):
 """
 
 
-class Package(NamedTuple):
-    """Where a handout gets Compinó from, if it is not installed."""
-
-    address: str
-    is_wheel: bool
-
-
-def handout(assignment: Assignment, package: Package, student: Student | None) -> Json:
-    """One student's notebook, or with `None` the one for the whole class."""
-    fetch = _ask_for_wheel() if package.is_wheel else ""
-    installing = _INSTALL.format(package=literal(package.address), fetch=fetch)
-    return replace(
-        _sheet(assignment, student, student.id if student else ""), installing=installing
-    ).notebook()
+def handout(assignment: Assignment, package: str, student: Student | None) -> Json:
+    """One student's notebook, or with `None` the class's. `package` is an address, or a wheel's name."""
+    installing = _INSTALL.format(package=literal(package), fetch="" if "://" in package else _ask_for_wheel())
+    sheet = _sheet(assignment, student, signed=student.id if student else "")
+    return replace(sheet, installing=installing).notebook()
 
 
 def live_handout(assignment: Assignment, student: Student, partners: Sequence[Student] = ()) -> Json:
@@ -92,7 +82,7 @@ def _sheet(assignment: Assignment, student: Student | None, signed: str) -> Shee
         assignment.language,
         exercises,
         list(filter(None, (_sealed(assignment, exercise, student, dealt_to) for exercise in exercises))),
-        is_exam=assignment.kind == "exam",
+        is_exam=assignment.is_test,
         id=signed,
         name=student.name if student else "",
         class_name=assignment.class_name if assignment.prefix else "",
@@ -102,7 +92,7 @@ def _sheet(assignment: Assignment, student: Student | None, signed: str) -> Shee
 
 def _sealed(assignment: Assignment, exercise: Exercise, student: Student | None, dealt_to: list[str]) -> str:
     """What tells the package of an exercise that no lesson holds."""
-    if assignment.kind == "exam":
+    if assignment.is_test:
         return seal_question(exercise, dealt_to[0])
     if exercise.id in assignment.own_data:
         return seal_own(assignment.own_data[exercise.id])

@@ -3,39 +3,28 @@
 from __future__ import annotations
 
 import re
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from compino.course.own_data import SUFFIX
-from compino.course.own_exercises import is_data
 from compino.errors import CompinoError
 from compino.files.text import slug
-from compino.files.writing import numbered
-from compino.language import get_language, say
+from compino.files.writing import keep_earlier, numbered, write_whole
+from compino.language import say
 
-from .assignment import (
-    PRIVATE_FOLDER,
-    RECORD,
-    Assignment,
-    assignment_record,
-    enrol_class,
-    load_assignment,
-    new_code,
-    secret_in,
-    students_in,
-)
-from .enrolment import Enrolment, is_same_class
-from .exercise_ids import own_data_in
-from .handout_files import Handouts as Handouts
-from .handout_files import Plan, carry_out, write_plan
-from .links import link_of, site_address
+from .assignment import RECORD, Assignment, read_assignment, secret_in, students_in
+from .enrolment import Enrolment, enrol_class
+from .handout_files import Handouts, file_names, write_handouts
+from .links import link_of
+from .matching import is_same_class
 from .options import AnyPath, Progress
-from .request import USUAL_VERSIONS, Request
+from .request import Request
 from .roster import ClassList, read_class
 from .students import Student, picked
+
+Plan = tuple[Assignment, list[str]]  # it has passed every check; with what the teacher is to be told
 
 
 def assign(
@@ -70,7 +59,7 @@ def assign(
         lesson, exercises, own, title, install_from, starred, fresh, exam, only, make_up, code, versions, link
     )
     prefix = _prefix(class_list) if class_list.is_part or isinstance(roster, ClassList) else ""
-    return carry_out(request, [_plan(request, class_list, Path(out), prefix)], on_progress)[0]
+    return _carry_out(request, {Path(out): _plan(request, class_list, Path(out), prefix)}, on_progress)[0]
 
 
 def assign_classes(
@@ -85,17 +74,11 @@ def assign_classes(
         for name in numbered(class_list.name):  # two classes' lists may both be called "alunos.csv"
             named = replace(class_list, name=name)
             folder = Path(out, _prefix(named).rstrip("_"))
-            there = plans[folder].assignment.students if folder in plans else students_in(_record_at(folder))
+            there = plans[folder][0].students if folder in plans else students_in(folder)
             if not there or is_same_class(there, class_list.students):
                 plans[folder] = _plan(request, named, folder, _prefix(named))
                 break
-    return carry_out(request, list(plans.values()), on_progress)
-
-
-def write_again(assignment: Assignment, folder: Path) -> Handouts:
-    """Record an assignment with these students, and write whatever its folder lacks."""
-    before = students_in(_record_at(folder))
-    return write_plan(Plan(folder, assignment, before, []), None, lambda: None)
+    return _carry_out(request, plans, on_progress)
 
 
 def _prefix(class_list: ClassList) -> str:
@@ -103,34 +86,10 @@ def _prefix(class_list: ClassList) -> str:
     return (slug(re.sub("[ºª°]", "", class_list.name))[-30:].strip("-") or "x") + "_"
 
 
-def _record_at(folder: Path) -> dict[str, Any]:
-    return assignment_record(folder) if (folder / RECORD).exists() else {}
-
-
 def _plan(request: Request, class_list: ClassList, folder: Path, prefix: str) -> Plan:
-    record = _record_at(folder)
-    if record and not request.is_recorded_in(record):
-        raise CompinoError(
-            say(
-                "{folder} already holds a different assignment: choose a new folder for this one.",
-                folder=folder,
-            )
-        )
-    before = students_in(record)
-    enrolment = _enrolled(request, class_list, before)
-    listed_as = dict(record.get("listed_as", {}))
-    for id, other in enrolment.listed_as.items():
-        listed_as[id] = sorted({*listed_as.get(id, ()), other})
-    assignment = replace(_new_assignment(request, class_list.name, prefix, enrolment), listed_as=listed_as)
-    notes = [class_list.summary, enrolment.summary]
-    if record:
-        same = {name: record[name] for name in ("code", "made", "prefix", "secret_file", "edition")}
-        same["class_name"] = record["class_name"] or assignment.class_name
-        same["link"] = assignment.link or record["link"]
-        same["versions"] = request.versions or record["versions"]
-        if assignment.ids != record["exercises"] or record["edition"] != assignment.edition:
-            same["exercises"] = load_assignment(folder).exercises
-        assignment = replace(assignment, **same, secret=secret_in(folder, record))
+    assignment, notes = request.for_class(class_list.name, prefix), []
+    if (folder / RECORD).exists():
+        assignment = _going_on(request, assignment, folder)
         notes.append(
             say(
                 "The folder already held this assignment ({name}). For a new one, choose a new folder.",
@@ -139,42 +98,58 @@ def _plan(request: Request, class_list: ClassList, folder: Path, prefix: str) ->
         )
     if assignment.link:
         link_of(assignment)  # it may be refused
-    return Plan(folder, assignment, before, notes)
+    enrolment = _enrolled(request, class_list, assignment.students)
+    return assignment.given_to(enrolment), [class_list.summary, enrolment.summary, *notes]
 
 
-def _new_assignment(request: Request, class_name: str, prefix: str, enrolment: Enrolment) -> Assignment:
-    is_exam = request.kind == "exam"
-    return Assignment(
-        request.code or new_code(),
-        request.heading,
-        get_language(),
-        request.chosen,
-        enrolment.students,
-        [
-            f"{PRIVATE_FOLDER}/{n}-{slug(file.stem)}{SUFFIX if is_data(file) else '.py'}"
-            for n, file in enumerate(request.files, start=1)
-        ],
-        kind=request.kind,
-        class_name=request.first_try.get("class_name") or class_name,
-        prefix=prefix,
-        lesson=request.lessons[0] if len(request.lessons) == 1 else None,
-        lessons=request.lessons,
-        versions=request.versions or USUAL_VERSIONS if is_exam else 0,
-        link=request.link and site_address(request.link),
-        own_ids=[exercise.id for exercise in request.own_exercises],
-        own_data=own_data_in(request.files),
-        starred=request.starred,
-        left=[student.id for student in enrolment.left],
-        make_up_for=request.first_try.get("code", ""),
-        secret_file=f"{PRIVATE_FOLDER}/secret.json" if is_exam else "",
-        secret=secrets.token_hex(16) if is_exam else "",
+def _going_on(request: Request, new: Assignment, folder: Path) -> Assignment:
+    """The assignment that a folder holds, with what may change in it."""
+    earlier = read_assignment(folder)
+    if not request.asks_for(earlier):
+        raise CompinoError(
+            say(
+                "{folder} already holds a different assignment: choose a new folder for this one.",
+                folder=folder,
+            )
+        )
+    lasting = ("code", "made", "prefix", "secret_file", "edition", "ids", "students", "listed_as")
+    return replace(
+        new,
+        **{name: getattr(earlier, name) for name in lasting},
+        class_name=earlier.class_name or new.class_name,
+        link=new.link or earlier.link,
+        versions=request.versions or earlier.versions,
+        secret=secret_in(folder, earlier),
     )
 
 
 def _enrolled(request: Request, class_list: ClassList, before: list[Student]) -> Enrolment:
     """Who gets it, under the ids that they have had here or in the first try."""
-    first = students_in(request.first_try)
-    enrolment = enrol_class(list({student.id: student for student in [*first, *before]}.values()), class_list)
+    known = {student.id: student for student in [*request.first_try.students, *before]}
+    enrolment = enrol_class(list(known.values()), class_list)
     present = enrolment.students[: len(class_list.students)]
     wanted = picked(request.only, present) if request.only else present
     return enrolment.among({student.id for student in [*before, *wanted]})
+
+
+def _carry_out(request: Request, plans: dict[Path, Plan], on_progress: Progress | None) -> list[Handouts]:
+    url, done = request.url, count()
+    total = sum(len(file_names(assignment)) for assignment, _ in plans.values())
+
+    def step() -> None:
+        if on_progress:
+            on_progress(next(done), total)
+
+    step()
+    for folder, (assignment, _) in plans.items():
+        for file, name in zip(request.files, assignment.own, strict=True):
+            _keep_copy(file, folder / name)
+    return [write_handouts(each, folder, url, notes, step) for folder, (each, notes) in plans.items()]
+
+
+def _keep_copy(file: Path, copy: Path) -> None:
+    """The grader uses this copy. The teacher may have edited it, so one that differs is put aside."""
+    content = file.read_bytes()
+    if copy.exists() and copy.read_bytes() != content:
+        keep_earlier(copy)
+    write_whole(copy, content)

@@ -49,7 +49,7 @@ def link_for(assignment: Assignment) -> Link:
 
 def link_of(assignment: Assignment) -> str:
     """The address that pupils open. A title that would make it too long is left to the message."""
-    if assignment.kind == "exam":
+    if assignment.is_test:
         raise CompinoError(say("A test cannot go by link: a site can draw its solutions."))
     if len(assignment.own_data) < len(assignment.own_ids):
         raise CompinoError(

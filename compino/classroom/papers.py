@@ -39,7 +39,7 @@ def print_papers(assignment: Assignment, folder: Path) -> tuple[Path, Path]:
         paper = draw(assignment.title, f"{assignment.class_name} · {assignment.code}", versions)
         return write_beside(private / f"{assignment.prefix}{name}.pdf", bytes(paper.output()))
 
-    name = say("tests-to-print") if assignment.kind == "exam" else say("homework-to-print")
+    name = say("tests-to-print") if assignment.is_test else say("homework-to-print")
     return printed(name, draw_papers), printed(say("answer-keys"), draw_key)
 
 

@@ -26,7 +26,6 @@ from .links import link_for
 from .students import Student, picked
 
 REPLIES = "replies.json"
-_SHAPE = {"replies": [{"key": str, "name": str, "sender": str, "time": float}]}
 _MOST_IN_A_GROUP = 3
 
 _DAMAGED = Text("This reply is cut off or damaged. Ask for it again.")
@@ -68,18 +67,15 @@ class Inbox:
         self._signatures = Signatures(assignment.students, assignment.title)
         self._names: dict[str, list[Student]] = {}
         self._fingerprints: dict[str, str] = {}
-        stored = read_versioned(self._path, _SHAPE)["replies"] if self._path.exists() else []
-        self._entries = {
-            each["key"]: _Entry(**each | {"reply": each["reply"] and Reply(*each["reply"])})
-            for each in stored
-        }
+        stored = read_versioned(self._path, {"replies": list[_Entry]}) if self._path.exists() else {}
+        self._entries: dict[str, _Entry] = {entry.key: entry for entry in stored.get("replies", ())}
 
     def save(self) -> None:
         write_versioned(self._path, {"replies": [asdict(entry) for entry in self._entries.values()]})
 
-    def add(self, chat: Path | str) -> int:
-        """Take this assignment's replies from a text, and say how many are new."""
-        found = list(found_in(chat if isinstance(chat, str) else text_of(chat)))
+    def add(self, chat: Path | str) -> None:
+        """Take this assignment's replies from a text."""
+        found = found_in(chat if isinstance(chat, str) else text_of(chat))
         entries = list(filter(None, map(self._entry, found)))
         if not entries:
             raise CompinoError(
@@ -88,11 +84,9 @@ class Inbox:
                     word=self._assignment.code.replace("-", "").upper(),
                 )
             )
-        before = len(self._entries)
         for entry in entries:
             entry.time = max([entry.time, *(each.time + 0.001 for each in self._entries.values())])
             self._entries.setdefault(entry.key, entry)
-        return len(self._entries) - before
 
     def _entry(self, found: Found) -> _Entry | None:
         try:

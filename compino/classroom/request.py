@@ -1,30 +1,31 @@
-"""What a teacher asks `assign` for, and the exercises that it comes to."""
+"""What a teacher asks `assign` for, and the assignment that it comes to."""
 
 from __future__ import annotations
 
 import re
+import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from compino.course import lesson_of
 from compino.course.assigned import usual_ids, usual_title
 from compino.course.fresh import all_families
 from compino.course.fresh.exam_items import default_items, find_item
-from compino.course.own_exercises import is_data, load_exercises
+from compino.course.own_data import SUFFIX
+from compino.course.own_exercises import is_data
 from compino.course.registry import ID_TAKEN
 from compino.errors import CompinoError, quoted
-from compino.exercises import Exercise
-from compino.files.versioned import read_versioned
-from compino.language import Text, get_language, say
+from compino.files.text import slug
+from compino.language import Text, say
 
-from .assignment import RECORD, assignment_record
-from .exercise_ids import DRAWN, exercises_with
+from .assignment import DRAWN, PRIVATE_FOLDER, RECORD, Assignment, read_assignment
 from .handout_label import CODE_PATTERN
-from .marks.ledger import LEDGER, VERSION
+from .links import site_address
+from .marks.ledger import LEDGER
 from .options import AnyPath, several
+from .results import read_ledger
 
 _OTHER_COLUMNS = ("id", "name", "total", "mark")
 USUAL_VERSIONS, MOST_VERSIONS = 4, 10
@@ -69,20 +70,20 @@ class Request:
             )
 
     @cached_property
-    def first_try(self) -> dict[str, Any]:
-        """The record of the assignment that this one makes up for, or an empty one."""
+    def first_try(self) -> Assignment:
+        """The assignment that this one makes up for, or an empty one."""
         if not self.make_up:
-            return {}
+            return Assignment(code="", title="")
         folder = Path(self.make_up)
-        if (folder / LEDGER).exists() and not (folder / RECORD).exists():
-            results = read_versioned(folder / LEDGER, {"assignment": str}, VERSION)
-            if results["assignment"].startswith("lesson-"):  # it had no handouts
-                return results | {"code": results["assignment"]}
-        return assignment_record(folder)
+        are_results = (folder / LEDGER).exists() and not (folder / RECORD).exists()
+        if are_results and not (ledger := read_ledger(folder)).has_handouts:
+            facts = ("code", "title", "students", "class_name", "lesson")
+            return Assignment(**{name: getattr(ledger, name) for name in facts})
+        return read_assignment(folder)
 
     @property
     def kind(self) -> str:
-        if self.exam or (self.first_try.get("kind") == "exam" and not self.fresh):
+        if self.exam or (self.first_try.is_test and not self.fresh):
             return "exam"
         return "fresh" if self.fresh or self.make_up else "own" if self.files else "lesson"
 
@@ -94,42 +95,61 @@ class Request:
     def ids(self) -> list[str]:
         """Those asked for by name, or else those of the first try."""
         ids = [id for text in several(self.exercises) for id in re.split(r"[,;\s]+", text) if id]
-        if not ids and self.lesson is None and self.first_try.get("kind") == self.kind:
-            return [id for id in self.first_try["exercises"] if find_item(id)]
+        if not ids and self.lesson is None and self.first_try.kind == self.kind:
+            return list(filter(find_item, self.first_try.ids))
         return list(dict.fromkeys(ids))
 
     @property
     def lessons(self) -> list[int]:
         """Those asked for, or else those of the first try."""
         asked = self.lesson
-        if asked is None and not self.exercises:
-            asked = self.first_try.get("lessons") or self.first_try.get("lesson")
         if asked is None:
-            return []
+            asked = [] if self.exercises else self.first_try.lessons
         return sorted(set(asked)) if isinstance(asked, Sequence) and not isinstance(asked, str) else [asked]
 
-    @property
-    def heading(self) -> str:
+    def for_class(self, name: str, prefix: str) -> Assignment:
+        """With no students yet. Its code is by chance, so the same exercises next month are another one."""
+        return replace(
+            self._asked,
+            code=self.code or f"compino-{secrets.token_hex(4)}",
+            class_name=self.first_try.class_name or name,
+            prefix=prefix,
+            secret=secrets.token_hex(16) if self.kind == "exam" else "",
+        )
+
+    @cached_property
+    def _asked(self) -> Assignment:
+        made = Assignment(
+            code="",
+            title="",
+            kind=self.kind,
+            lesson=self.lessons[0] if len(self.lessons) == 1 else None,
+            lessons=self.lessons,
+            starred=self.starred,
+            make_up_for=self.first_try.code,
+            link=self.link and site_address(self.link),
+            own=[
+                f"{PRIVATE_FOLDER}/{n}-{slug(file.stem)}{SUFFIX if is_data(file) else '.py'}"
+                for n, file in enumerate(self.files, start=1)
+            ],
+        ).with_own(self.files)
+        if made.is_test:
+            made.versions, made.secret_file = self.versions or USUAL_VERSIONS, f"{PRIVATE_FOLDER}/secret.json"
+        made.ids = self._chosen(_as_columns(made.own_ids))
+        _as_columns([exercise.id for exercise in made.exercises])
+        made.title = self._title_of(made)
+        return made
+
+    def _title_of(self, made: Assignment) -> str:
         if self.title.strip():
             return " ".join(self.title.split())
-        if self.first_try:
-            return _SECOND_TRY(title=self.first_try["title"])
-        if (
-            len(self.own_exercises) == 1
-            and self.kind == "own"
-            and is_data(self.files[0])
-            and not self.lessons
-        ):
-            return str(self.chosen[0].title)
-        return usual_title(self.lessons, self.kind)
+        if self.make_up:
+            return _SECOND_TRY(title=self.first_try.title)
+        if made.kind == "own" and len(made.own_ids) == len(made.own_data) == 1 and not made.lessons:
+            return str(made.exercises[0].title)
+        return usual_title(made.lessons, made.kind)
 
-    @cached_property
-    def own_exercises(self) -> list[Exercise]:
-        return [exercise for file in self.files for exercise in load_exercises(file)]
-
-    @cached_property
-    def chosen(self) -> list[Exercise]:
-        own = {exercise.id: exercise for exercise in _as_columns(self.own_exercises)}
+    def _chosen(self, own: list[str]) -> list[str]:
         is_both = self.lesson is not None and self.exercises and self.kind != "exam"
         if is_both or not (self.lessons or self.ids or own):
             raise CompinoError(
@@ -142,9 +162,8 @@ class Request:
         for id in self.ids:
             if id not in own and (problem := self._misplaced(id)):
                 raise CompinoError(problem)
-        ids = self.ids or self._usual_ids()
         unnamed = [] if self.kind == "own" and self.ids else [id for id in own if id not in self.ids]
-        return _as_columns(exercises_with([*ids, *unnamed], self.kind, own))
+        return [*(self.ids or self._usual_ids()), *unnamed]
 
     def _usual_ids(self) -> list[str]:
         if self.kind == "exam":
@@ -180,34 +199,19 @@ class Request:
         is_file = re.search(r"\.(?:whl|zip|tar\.gz)(?:[?#]|$)", url)
         return url if is_file or url.startswith("git+") else f"git+{url}"
 
-    def is_recorded_in(self, record: dict[str, Any]) -> bool:
-        """Whether an assignment is the one that this asks for."""
-        asked = {
-            "title": self.heading,
-            "language": get_language(),
-            "exercises": [exercise.id for exercise in self.chosen],
-            "kind": self.kind,
-            "make_up_for": self.first_try.get("code", ""),
-            "code": self.code or record["code"],
-        }
-        if (
-            self.kind == "exam"
-            and not self.exercises
-            and not self.files
-            and record["lessons"] == self.lessons
-        ):
-            del asked["exercises"]  # an earlier edition, or the teacher, chose other items
-        return all(record[name] == value for name, value in asked.items())
+    def asks_for(self, earlier: Assignment) -> bool:
+        is_usual_test = self.kind == "exam" and not self.exercises and not self.files
+        same = ["title", "language", "kind", "make_up_for"]
+        if not (is_usual_test and earlier.lessons == self.lessons):  # or another edition may have chosen them
+            same.append("ids")
+        is_alike = all(getattr(earlier, name) == getattr(self._asked, name) for name in same)
+        return is_alike and self.code in ("", earlier.code)
 
 
-def _as_columns(exercises: list[Exercise]) -> list[Exercise]:
-    columns = [*_OTHER_COLUMNS, *(exercise.id.casefold() for exercise in exercises)]
-    for exercise in exercises:
-        if columns.count(exercise.id.casefold()) > 1:
-            raise CompinoError(
-                say(
-                    "The id {id!r} would name two columns of the grades: give that exercise another.",
-                    id=exercise.id,
-                )
-            )
-    return exercises
+def _as_columns(ids: list[str]) -> list[str]:
+    columns = [*_OTHER_COLUMNS, *map(str.casefold, ids)]
+    for id in (each for each in ids if columns.count(each.casefold()) > 1):
+        raise CompinoError(
+            say("The id {id!r} would name two columns of the grades: give that exercise another.", id=id)
+        )
+    return ids

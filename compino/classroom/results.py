@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +13,7 @@ from compino.files.writing import clear_drafts, keep_earlier, write_whole
 from compino.language import say
 from compino.printing.fonts import names_replaced
 
-from .grader.judged import JUDGED
+from .grader.judged import JUDGED, key_of
 from .interrupts import uninterrupted
 from .marks import grades_csv
 from .marks.cells import as_csv
@@ -178,8 +179,20 @@ class Results:
         ledger.save(self.folder)
         self._sheet = grades_csv.SheetState()
 
+    def digest(self) -> str:
+        """Of all that the pages show."""
+        typed = [(each.overrides, each.comments, each.is_excused) for each in self.standings()]
+        marks = json.dumps([self.ledger.record(), typed, sorted(self.decisions.annulled)], sort_keys=True)
+        return key_of([], marks, self.warnings, self._left_out, bool(self.tournament)).hex()
+
+    def save_pages(self, are_current: bool = False) -> None:
+        files = self.report, self.messages, self.feedback_pdf, *self.pages
+        if not (are_current and all(path.exists() for path in files)):
+            self._draw_pages()
+        self.warnings += filter(None, [names_replaced(self.ledger.students)])
+
     @uninterrupted()
-    def save_pages(self) -> None:
+    def _draw_pages(self) -> None:
         from .reports.feedback_pdf import feedback_pdf  # slow to import
 
         now = self.standings()
@@ -191,7 +204,6 @@ class Results:
         write_whole(self.report, report)
         write_whole(self.messages, all_messages(now).encode("utf-8-sig", "replace"))
         write_whole(self.feedback_pdf, feedback_pdf(now, self.ledger))
-        self.warnings += filter(None, [names_replaced(self.ledger.students)])
 
     def _remove_pages_under_former_names(self) -> None:
         """Such a page would keep an old mark, and a name that she may no longer go by."""

@@ -12,7 +12,7 @@ from .parser import SEVERAL, Parser
 from .progress_bar import progress_bar
 
 if TYPE_CHECKING:
-    from compino.classroom.handouts import Handouts
+    from compino.classroom.handout_files import Handouts
     from compino.classroom.roster import ClassList
 
 HELP = Text("write a notebook of exercises for each student")

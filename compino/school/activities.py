@@ -12,10 +12,11 @@ from itertools import product
 from pathlib import PurePosixPath
 from typing import Any
 
-from compino.classroom.assignment import Assignment, lesson_title
-from compino.classroom.handouts import Handouts
+from compino.classroom.assignment import Assignment
+from compino.classroom.handout_files import Handouts
 from compino.classroom.term.gradebook import typed_weight
 from compino.course import lesson_numbers
+from compino.course.assigned import lesson_title
 from compino.errors import CompinoError
 from compino.exercises import Exercise
 from compino.files.text import slug
@@ -23,14 +24,16 @@ from compino.files.writing import numbered
 from compino.language import LANGUAGES, say
 
 from .activity import KINDS, Activity, lesson_key, lesson_path
-from .assignments import Assignments
+from .assigned import Assigned
 from .database import Database, Unknown
 from .pupils import Pupils
 
+_SETTINGS = Activity._fields.index("code")  # where they start
+
 
 class Activities:
-    def __init__(self, database: Database, pupils: Pupils, assignments: Assignments) -> None:
-        self._database, self._pupils, self._assignments = database, pupils, assignments
+    def __init__(self, database: Database, pupils: Pupils) -> None:
+        self._database, self._pupils = database, pupils
 
     def all(self) -> list[Activity]:
         """The last opened first."""
@@ -40,6 +43,9 @@ class Activities:
         for activity in self._where("key = ?", str(key)):
             return activity
         raise Unknown.key(key)
+
+    def assigned(self, key: str) -> Assigned:
+        return self._assigned(self.get(key))
 
     def key_for(self, path: str) -> str:
         """The activity that a pupil's file belongs to, as do its copies, such as "name (2)"."""
@@ -51,47 +57,46 @@ class Activities:
 
     def lesson(self, number: int) -> Activity:
         """A class has one for each lesson, made when it is first needed."""
+        key = lesson_key(number)
         with self._database.transaction():
-            if found := self._where("key = ?", lesson_key(number)):
+            if found := self._where("key = ?", key):
                 return found[0]
-            title, name = lesson_title(number), f"{slug(KINDS['lesson']())}-{number}"
-            folder = next(each for each in numbered(name) if not self._assignments.has_results(each))
-            return self._new(Activity(lesson_key(number), "lesson", title, number, False, 0, folder, {}))
+            names = numbered(f"{slug(KINDS['lesson']())}-{number}")
+            drafts = (Activity(key, "lesson", lesson_title(number), number, folder=each) for each in names)
+            return self._new(next(each for each in drafts if not self._assigned(each).has_results))
 
     def assign(self, kind: str, **options: Any) -> Activity:
         """Homework or a test, with the options of `classroom.assign`. `make_up` is an activity's key."""
         if kind not in ("homework", "test"):
             raise Unknown.key(kind)
         number = options.get("lesson")
-        key = _new_key(kind, number if isinstance(number, int) else None)
-        first_try = self.get(options["make_up"]) if options.get("make_up") else None
-        draft = Activity(key, kind, "", None, False, 0, key, {})
-        return self._new(self._assignments.create(draft, first_try, options))
+        draft = _draft(kind, "", number if isinstance(number, int) else None)
+        first_try = self.assigned(options["make_up"]) if options.get("make_up") else None
+        if first_try:
+            draft = draft._replace(first_try=first_try.activity.key, ids=first_try.activity.ids)
+        return self._new(self._assigned(draft).create(first_try, options))
 
     def on_paper(self, title: str) -> Activity:
         """A column whose marks are all typed."""
-        key = _new_key("test", None)
-        return self._new(Activity(key, "test", _title(title), None, False, 0, key, {}))
+        return self._new(_draft("test", _title(title)))
 
-    def _new(self, activity: Activity) -> Activity:
-        return self.keep(self._asking_everyone(activity)._replace(opened=time.time()))
+    def _new(self, draft: Activity) -> Activity:
+        return self.keep(
+            self._asking_everyone(draft)._replace(opened=time.time(), code=draft.code or draft.key)
+        )
 
     def remove(self, key: str) -> None:
-        activity = self.get(key)
+        assigned = self.assigned(key)
+        used = "SELECT 1 FROM versions WHERE activity = ? UNION ALL SELECT 1 FROM marks WHERE activity = ?"
         with self._database.transaction():
-            used = (
-                "SELECT 1 FROM versions WHERE activity = ? UNION ALL SELECT 1 FROM marks WHERE activity = ?"
-            )
-            if self._database.run(used, key, key) or self._assignments.has_results(activity.folder):
+            if self._database.run(used, key, key) or assigned.has_results:
+                title = assigned.activity.title
                 raise CompinoError(
-                    say(
-                        "“{title}” has work or marks, so it stays. Give it a weight of 0.",
-                        title=activity.title,
-                    )
+                    say("“{title}” has work or marks, so it stays. Give it a weight of 0.", title=title)
                 )
             self._database.run("DELETE FROM activities WHERE key = ?", key)
-        if activity.has_handouts:
-            shutil.rmtree(self._assignments.folder(activity), ignore_errors=True)
+        if assigned.activity.has_handouts:
+            shutil.rmtree(assigned.handouts, ignore_errors=True)
 
     # Changing them
 
@@ -101,9 +106,9 @@ class Activities:
             if pupil is None:
                 activity = self._asking_everyone(self.get(key))._replace(is_open=True, opened=time.time())
             else:
-                activity = self.ask(key, [self._pupils.get(pupil).key])
-                activity = activity.having(open_for=sorted({*activity.setting("open_for"), pupil}))
-            self.accept_late(key, *([pupil] if pupil else activity.setting("asked")))
+                activity = self.get(key).asking([self._pupils.get(pupil).key])
+                activity = activity._replace(open_for=sorted({*activity.open_for, pupil}))
+            self.accept_late(key, *([pupil] if pupil else activity.asked))
             return self.keep(activity)
 
     def close(self, key: str, pupil: str | None = None) -> Activity:
@@ -111,7 +116,7 @@ class Activities:
         with self._database.transaction():
             activity = self.get(key)
             if pupil is not None:
-                return self.keep(activity.having(open_for=sorted({*activity.setting("open_for")} - {pupil})))
+                return self.keep(activity._replace(open_for=sorted({*activity.open_for} - {pupil})))
             activity = self._asking_everyone(activity) if activity.takes_newcomers else activity
             return self.keep(activity._replace(is_open=False))
 
@@ -119,15 +124,17 @@ class Activities:
         """Set `starred`, `steps_off` or `weight`. Marks follow at their next reading."""
         kinds: dict[str, Any] = {"starred": bool, "steps_off": list, "weight": typed_weight}
         with self._database.transaction():
-            activity = self.get(key).having(**{name: kinds[name](value) for name, value in settings.items()})
+            activity = self.get(key)._replace(
+                **{name: kinds[name](value) for name, value in settings.items()}
+            )
             return self.keep(activity if title is None else activity._replace(title=_title(title)))
 
     def ask(self, key: str, pupils: Iterable[str]) -> Activity:
         """Make sure that these pupils have a row in its marks."""
         with self._database.transaction():
             activity = self.get(key)
-            asked = sorted({*activity.setting("asked"), *pupils})
-            return activity if asked == activity.setting("asked") else self.keep(activity.having(asked=asked))
+            asking = activity.asking(pupils)
+            return activity if asking == activity else self.keep(asking)
 
     def is_late(self, key: str, authors: Iterable[str]) -> bool:
         """A lesson may be done at any time."""
@@ -142,38 +149,44 @@ class Activities:
             self._database.run(f"UPDATE versions SET is_late = 0 WHERE {hers}", key, pupil)
 
     def keep(self, activity: Activity) -> Activity:
-        row = activity._replace(settings=json.dumps(activity.settings))  # type: ignore[arg-type]
+        settings = dict(zip(Activity._fields[_SETTINGS:], activity[_SETTINGS:], strict=True))
+        row = *activity[:_SETTINGS], json.dumps(settings)
         self._database.run("REPLACE INTO activities VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
         return activity
 
     def _asking_everyone(self, activity: Activity) -> Activity:
-        everyone = [] if activity.setting("is_for_some") else [pupil.key for pupil in self._pupils.all()]
-        return activity.having(asked=sorted({*activity.setting("asked"), *everyone}))
+        return activity.asking(pupil.key for pupil in self._pupils.all() if not activity.is_for_some)
 
     # What they hand out
 
     def assignment(self, key: str) -> Assignment:
-        return self._assignments.whole(self.get(key))
+        return self.assigned(key).whole
 
     def exercises(self, key: str, pupil: str | None = None) -> list[Exercise]:
         """Those that count. With a pupil, as they were drawn for her."""
-        return self._assignments.exercises(self.get(key), pupil)
+        return self.assigned(key).exercises(pupil)
 
     def handout(self, key: str, pupil: str, *partners: str) -> bytes | None:
         """Her notebook as she first gets it in a live class. A group gets its first member's."""
         activity = self.get(key)
         is_hers = activity.has_handouts and activity.is_asked_of(pupil)
-        return self._assignments.live_handout(activity, [pupil, *partners]) if is_hers else None
+        return self._assigned(activity).live_handout([pupil, *partners]) if is_hers else None
 
     def handouts(self, key: str) -> Handouts:
         """Its files, with those of whoever has joined since."""
         with self._database.transaction():
-            activity = self.keep(self._asking_everyone(self.get(key)))
-        return self._assignments.write(activity)
+            self.keep(self._asking_everyone(self.get(key)))
+        return self.assigned(key).write()
+
+    def _assigned(self, activity: Activity) -> Assigned:
+        return Assigned(activity, self._database, self._pupils)
 
     def _where(self, condition: str, *values: object) -> list[Activity]:
         rows = self._database.run(f"SELECT * FROM activities WHERE {condition} ORDER BY opened DESC", *values)
-        return [Activity(*row)._replace(is_open=bool(row[4]), settings=json.loads(row[7])) for row in rows]
+        return [
+            Activity(*row, **{"code": row[0], **json.loads(settings)})._replace(is_open=bool(row[4]))
+            for *row, settings in rows
+        ]
 
 
 @cache
@@ -182,8 +195,9 @@ def _lessons_by_stem() -> dict[str, str]:
     return {PurePosixPath(lesson_path(number, code)).stem: lesson_key(number) for number, code in lessons}
 
 
-def _new_key(kind: str, lesson: int | None) -> str:
-    return "-".join(filter(None, [slug(KINDS[kind]()), str(lesson or ""), secrets.token_hex(3)]))
+def _draft(kind: str, title: str, lesson: int | None = None) -> Activity:
+    key = "-".join(filter(None, [slug(KINDS[kind]()), str(lesson or ""), secrets.token_hex(3)]))
+    return Activity(key, kind, title, folder=key)
 
 
 def _title(typed: str) -> str:

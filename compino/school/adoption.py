@@ -3,49 +3,66 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from os.path import getmtime
-from typing import Any
+from pathlib import Path
+from typing import TypeVar
 
-from compino.classroom.assignment import RECORD, assignment_record, students_in
-from compino.classroom.marks.ledger import LEDGER
+from compino.classroom.assignment import RECORD, Assignment, read_assignment
+from compino.classroom.marks.ledger import LEDGER, Ledger
 from compino.classroom.matching import match
 from compino.classroom.results import read_ledger
 from compino.classroom.students import Student
 from compino.course.outline import is_starred
 from compino.errors import CompinoError
 
-from .activity import Activity, lesson_key
+from .activity import Activity
 from .parts import Parts
+
+Record = TypeVar("Record")
 
 
 def adopt(school: Parts, name: str) -> Activity | None:
     """From the class's folders `name` and `name-results`, if either can be read. It writes no file."""
-    facts = _facts(school, name)
-    if facts is None:
+    records: list[Assignment | Ledger] = [
+        *recorded(read_ledger, [school.folder / f"{name}-results"]).values(),
+        *recorded(read_assignment, [school.folder / name]).values(),
+    ]
+    if not records:
         return None
-    keys = _keys(school, facts["students"])
-    known = {each.code: each for each in school.activities.all() if not each.setting("first_try")}
-    is_lesson = facts["code"].startswith("lesson-")
-    first_try = known.get(facts["make_up_for"]) or known.get(facts["code"])
-    settings = {
-        "code": facts["code"],
-        "has_handouts": (school.folder / name / RECORD).exists(),
-        "asked": sorted(keys.values()),
-        "ids": {key: student.id for student, key in keys.items() if school.pupils.get(key).id != student.id},
-        "is_for_some": bool(first_try),
-        "first_try": first_try.key if first_try else "",
-        "starred": is_lesson and all(map(is_starred, facts["exercises"])),
-    }
-    key = lesson_key(facts["lesson"]) if is_lesson and not first_try else name
-    key = f"{name}-2" if key in {each.key for each in school.activities.all()} else key
-    kind = "lesson" if is_lesson else "test" if facts["kind"] == "exam" else "homework"
-    made = datetime.fromisoformat(facts["made"]).timestamp() if facts["made"] else time.time()
-    return school.activities.keep(
-        Activity(key, kind, facts["title"], facts["lesson"], False, made, name, settings)
+    record, activities = records[-1], school.activities.all()
+    keys = _keys(school, list({each.id: each for one in records for each in one.students}.values()))
+    known = {each.code: each.key for each in activities if not each.first_try}
+    first_try = known.get(record.make_up_for) or known.get(record.code, "")
+    is_lesson = not record.has_handouts
+    key = record.code if is_lesson and not first_try else name
+    activity = Activity(
+        key=f"{name}-2" if key in {each.key for each in activities} else key,
+        kind="lesson" if is_lesson else "test" if record.is_test else "homework",
+        title=record.title,
+        lesson=record.lesson,
+        opened=datetime.fromisoformat(record.made).timestamp() if record.made else time.time(),
+        folder=name,
+        code=record.code,
+        has_handouts=(school.folder / name / RECORD).exists(),
+        asked=sorted(keys.values()),
+        is_for_some=bool(first_try),
+        ids={key: student.id for student, key in keys.items() if school.pupils.get(key).id != student.id},
+        first_try=first_try,
+        starred=is_lesson and all(map(is_starred, record.ids)),
     )
+    return school.activities.keep(activity)
+
+
+def recorded(read: Callable[[Path], Record], folders: Iterable[Path]) -> dict[Path, Record]:
+    """What each of these folders holds, where it can be read."""
+    found = {}
+    for folder in folders:
+        with suppress(CompinoError):
+            found[folder] = read(folder)
+    return found
 
 
 def adopt_strays(school: Parts) -> None:
@@ -59,30 +76,13 @@ def adopt_strays(school: Parts) -> None:
 
 def adopt_newcomers(school: Parts) -> None:
     """The pupils whom only results know: they joined after the copy that the class has gone back to."""
-    for path in sorted(school.folder.glob(f"*-results/{LEDGER}"), key=getmtime, reverse=True):
-        with suppress(CompinoError):
-            ledger, known = read_ledger(path.parent), {each.key for each in school.pupils.all(leavers=True)}
-            for student in ledger.students:
-                if (key := ledger.keys.get(student.id)) and key not in known:
-                    school.pupils.add(student.name, student.id, key)
-                    school.pupils.set_left(key, student.id in ledger.left)
-
-
-def _facts(school: Parts, name: str) -> dict[str, Any] | None:
-    """Those of the handouts, or else of the results. Everyone whom either knows is a student."""
-    facts: dict[str, Any] = {}
-    students: dict[str, Student] = {}
-    with suppress(CompinoError):
-        ledger = read_ledger(school.folder / f"{name}-results")
-        facts = {
-            field: getattr(ledger, field) for field in ("code", "title", "lesson", "made", "make_up_for")
-        }
-        facts |= {"exercises": ledger.ids, "kind": ""}
-        students |= {student.id: student for student in ledger.students}
-    with suppress(CompinoError):
-        facts = assignment_record(school.folder / name)
-        students |= {student.id: student for student in students_in(facts)}
-    return facts | {"students": list(students.values())} if facts else None
+    paths = sorted(school.folder.glob(f"*-results/{LEDGER}"), key=getmtime, reverse=True)
+    for ledger in recorded(read_ledger, (path.parent for path in paths)).values():
+        known = {each.key for each in school.pupils.all(leavers=True)}
+        for student in ledger.students:
+            if (key := ledger.keys.get(student.id)) and key not in known:
+                school.pupils.add(student.name, student.id, key)
+                school.pupils.set_left(key, student.id in ledger.left)
 
 
 def _keys(school: Parts, students: Sequence[Student]) -> dict[Student, str]:

@@ -35,7 +35,7 @@ class Classes:
             with copies.drafting(self.home / _INDEX) as draft:
                 Database.create(draft).close()
         self._index, self._turn = Database(self.home / _INDEX), RLock()
-        self.settings, self._listed = Store(self._index, "settings"), Store(self._index, "listed")
+        self.settings, self._listed = self._index.settings, Store(self._index, "listed")
         self._open: dict[Path, SchoolClass] = {}
         old_desk.take_in(self.home, map(Path, several(beside)))
 

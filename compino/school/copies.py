@@ -14,7 +14,7 @@ from compino.files import writing
 from compino.files.writing import free_name
 from compino.language import say
 
-from .database import FILE, Database, Store, copy_database, lock, version_of
+from .database import FILE, Database, copy_database, lock, version_of
 
 COPIES, MOST_COPIES = "copies", 3
 WAS_A_COPY = "was a copy"  # a setting, by which a database that is put back knows that it may be behind
@@ -94,7 +94,7 @@ def _pack(folder: Path, path: Path, files: list[Path]) -> None:
         try:
             copy_database(folder / FILE, snapshot)
             with closing(Database(snapshot)) as database:
-                Store(database, "settings")[WAS_A_COPY] = True
+                database.settings[WAS_A_COPY] = True
             archive.write(snapshot, FILE)
         finally:
             snapshot.unlink(missing_ok=True)

@@ -61,6 +61,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._sql = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
         self._turn = RLock()
+        self.folder, self.settings = path.parent, Store(self, "settings")
         self._sql.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
         )
@@ -69,7 +70,7 @@ class Database:
     def create(cls, path: Path) -> Database:
         database = cls(path)
         database._sql.executescript(_SCHEMA)
-        Store(database, "settings")["id"] = secrets.token_hex(4)
+        database.settings["id"] = secrets.token_hex(4)
         return database
 
     def run(self, statement: str, *values: object) -> list[Any]:

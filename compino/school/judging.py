@@ -12,17 +12,15 @@ from typing import Any
 
 from compino.classroom.grader.arrivals import Arrival
 from compino.classroom.grader.batch import grade_files
-from compino.classroom.grader.hand_ins import HandIn, Refusal, Verdict
+from compino.classroom.grader.hand_ins import HandIn, Refusal, Verdict, best_of
 from compino.classroom.grader.judged import JUDGED
-from compino.classroom.marks.best import best_of
 from compino.classroom.options import Progress
 from compino.classroom.reports.insights import advice
 from compino.classroom.reports.words import WORDS
 from compino.language import get_language, listed
 
 from . import pieces
-from .activity import Activity
-from .assignments import Assignments
+from .assigned import Assigned
 from .database import Database
 from .thinning import as_it_passed
 from .work import Version, Work
@@ -33,8 +31,8 @@ Judgement = list[dict[str, Any]]  # what concerns the whole notebook, and then e
 
 
 class Judging:
-    def __init__(self, database: Database, assignments: Assignments, work: Work) -> None:
-        self._database, self._assignments, self._work = database, assignments, work
+    def __init__(self, database: Database, work: Work) -> None:
+        self._database, self._work = database, work
 
     def unjudged(self, key: str, basis: str | None = None) -> list[Version]:
         """With a basis, also those that were judged on another."""
@@ -47,22 +45,17 @@ class Judging:
         return [each for each in self._work.counting(key) if each.number not in judged]
 
     def judge(
-        self, activity: Activity, workers: int | None, on_progress: Progress | None
+        self, assigned: Assigned, workers: int | None, on_progress: Progress | None
     ) -> dict[int, Judgement]:
         """Run what is new. It takes seconds, and stores nothing: see `remember`."""
         with self._database.transaction():
-            new = self.unjudged(activity.key, self.basis(activity))
+            new = self.unjudged(assigned.activity.key, basis_of(assigned))
             for version in new:
                 self._work.keep(version.number)  # or the next save could replace what earns a pass
         if not new:
             return {}
-        assignment, known = (
-            self._assignments.whole(activity),
-            self._assignments.results_folder(activity) / JUDGED,
-        )
-        known.parent.mkdir(exist_ok=True)
-        files = self._arrivals(activity, new)
-        batch = grade_files(files, assignment, judged=known, workers=workers, on_progress=on_progress)
+        files, known = self._arrivals(assigned, new), assigned.results / JUDGED
+        batch = grade_files(files, assigned.whole, judged=known, workers=workers, on_progress=on_progress)
         read = defaultdict(list)
         for each in batch.hand_ins:
             read[int(each.path.rstrip("+"))].append(each)
@@ -86,9 +79,10 @@ class Judging:
             version: list(map(part, numbers.split())) for version, numbers in self._database.run(query, key)
         }
 
-    def outcome(self, activity: Activity, earlier: Sequence[HandIn]) -> tuple[list[HandIn], list[Refusal]]:
+    def outcome(self, assigned: Assigned, earlier: Sequence[HandIn]) -> tuple[list[HandIn], list[Refusal]]:
         """In a test her last answers count, and otherwise the best of all that she wrote or shared."""
-        students, judgements = self._assignments.students(activity), self.judgements(activity.key)
+        activity, students = assigned.activity, assigned.students
+        judgements = self.judgements(activity.key)
         read: dict[str, list[HandIn]] = defaultdict(list)
         unread: dict[str, Refusal] = {}
         for version in (each for each in self._work.counting(activity.key) if each.number in judgements):
@@ -102,30 +96,30 @@ class Judging:
                     unread.setdefault(key, Refusal(version.path, whole["cause"], students[key].id))
                 else:
                     read[key].append(HandIn("", (version.time,), None, [students[key]], "", verdicts, notes))
-        keys = {student.id: key for key, student in students.items()}
         for each in earlier:
-            read[keys.get(each.students[0].id, each.students[0].id)].append(each)
+            read[assigned.keys.get(each.students[0].id, each.students[0].id)].append(each)
         choose = _last_written if activity.kind == "test" else best_of
         return list(map(choose, read.values())), [each for key, each in unread.items() if key not in read]
 
-    def _arrivals(self, activity: Activity, versions: Sequence[Version]) -> Iterator[Arrival]:
-        students, circles = self._assignments.students(activity), _circles(self._work.counting(activity.key))
+    def _arrivals(self, assigned: Assigned, versions: Sequence[Version]) -> Iterator[Arrival]:
+        activity, students = assigned.activity, assigned.students
+        circles = _circles(self._work.counting(activity.key))
         for each in versions:
             authors = [students[key] for key in each.authors]
             circle = circles[each.authors[0]]
             if not activity.has_handouts:  # a lesson's personal tiles were dealt to the name of that day
-                circle = circle.union(*map(self._assignments.pupils.mistaken_for, circle))
+                circle = circle.union(*map(assigned.roll.mistaken_for, circle))
             partners = [students[key] for key in sorted(circle - {*each.authors})]
             data = self._work.data(each.number)
             yield (saved := Arrival(str(each.number), (each.time,), data, vouched=authors, partners=partners))
             if activity.kind != "test" and (earlier := as_it_passed(data)):
                 yield saved._replace(path=f"{each.number}+", data=earlier)
 
-    def basis(self, activity: Activity) -> str:
-        """All that a verdict depends on, beside the notebook."""
-        assignment, folder = self._assignments.whole(activity), self._assignments.folder(activity)
-        own = [(folder / name).read_bytes() for name in assignment.own]
-        return hashlib.sha256(repr([_RELEASE, get_language(), assignment.ids, own]).encode()).hexdigest()[:16]
+
+def basis_of(assigned: Assigned) -> str:
+    """All that a verdict depends on, beside the notebook."""
+    own = [(assigned.handouts / name).read_bytes() for name in assigned.whole.own]
+    return hashlib.sha256(repr([_RELEASE, get_language(), assigned.whole.ids, own]).encode()).hexdigest()[:16]
 
 
 def judgement_of(hand_in: HandIn) -> Judgement:

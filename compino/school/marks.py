@@ -19,47 +19,49 @@ from compino.classroom.term.families import family_pages
 from compino.errors import CompinoError
 from compino.language import say
 
+from . import records
 from .activities import Activities
 from .activity import Activity
-from .assignments import Assignments
-from .database import Database, Unknown
-from .intake import Intake
-from .judging import Judging
-from .records import Records
+from .database import Database, Store, Unknown
+from .intake import keep_files, keep_replies
+from .judging import Judging, basis_of
+from .pupils import Pupils
 from .work import Work
 
 _LIVE = "live"  # the batch of a refusal that came from no file
 
 
 class Marks:
-    def __init__(
-        self, database: Database, activities: Activities, assignments: Assignments, work: Work
-    ) -> None:
-        self._database, self._activities = database, activities
-        self._assignments, self._work = assignments, work
+    def __init__(self, database: Database, pupils: Pupils, activities: Activities, work: Work) -> None:
+        self._database, self._pupils, self._activities, self._work = database, pupils, activities, work
         self._readers: dict[str, tuple[object, set[str]]] = {}  # by activity, with the state of its sheets
-        self.judging, self._records = Judging(database, assignments, work), Records(database, assignments)
+        self._drawn = Store(database, "drawn")  # by activity, the digest of what its pages show
+        self.judging = Judging(database, work)
 
     # Reading
 
     def has_marks(self, key: str) -> bool:
-        return self._records.exist(self._activities.get(key))
+        return records.exist(self._database, self._activities.assigned(key))
 
     def results(self, key: str) -> Results:
-        """As last graded. Its rows go by student id."""
-        activity = self._activities.get(key)
-        first_try = activity.setting("first_try")
-        return self._records.read(activity, self._activities.get(first_try) if first_try else None)
+        """As last graded, with today's names, leavers and settings. Its rows go by student id."""
+        assigned = self._activities.assigned(key)
+        activity, results = assigned.activity, records.read(self._database, assigned)
+        known = {student.id for student in results.ledger.students}
+        assignment = assigned.counted(also=known, has_items=bool(results.ledger.items))
+        ledger = results.ledger = results.ledger.following(assignment)
+        ledger.keys, ledger.weight = assigned.keys, activity.weight
+        ledger.make_up_for = activity.first_try and self._activities.get(activity.first_try).code
+        return results
 
     def folder(self, key: str) -> Path:
-        return self._assignments.results_folder(self._activities.get(key))
+        return self._activities.assigned(key).results
 
     def student_id(self, key: str, pupil: str) -> str:
-        return self._assignments.student(self._activities.get(key), pupil).id
+        return self._activities.assigned(key).student(pupil).id
 
     def pupils_by_id(self, key: str) -> dict[str, str]:
-        students = self._assignments.students(self._activities.get(key))
-        return {student.id: pupil for pupil, student in students.items()}
+        return self._activities.assigned(key).keys
 
     def ungraded(self, key: str) -> set[str]:
         """Whose work is newer than her mark."""
@@ -72,21 +74,21 @@ class Marks:
 
     def returned(self) -> dict[str, set[str]]:
         """By activity, who has feedback to read. A test's waits until nobody is still sitting it."""
-        present = [each.key for each in self._assignments.pupils.all()]
+        present = [each.key for each in self._pupils.all()]
         done = (each for each in self.graded() if not each.is_being_sat(present))
-        return {each.key: self._readers_of(each) for each in done}
+        return {each.key: self._readers_of(each.key) for each in done}
 
-    def _readers_of(self, activity: Activity) -> set[str]:
+    def _readers_of(self, key: str) -> set[str]:
         """Those who sent something, or about whom the teacher wrote. Pupils' pages ask all the time."""
-        state, readers = self._records.state(activity), set[str]()
-        if self._readers.get(activity.key, [None])[0] != state:
+        state, readers = records.state(self._activities.assigned(key)), set[str]()
+        if self._readers.get(key, [None])[0] != state:
             with suppress(CompinoError, OSError):  # a slip in a sheet waits for the teacher
-                results = self.results(activity.key)
+                results = self.results(key)
                 for each in results.standings():
                     if each.hand_ins or each.refusals or each.overrides or each.general_comments:
                         readers.add(results.ledger.keys.get(each.student.id, ""))
-            self._readers[activity.key] = state, readers
-        return self._readers[activity.key][1]
+            self._readers[key] = state, readers
+        return self._readers[key][1]
 
     def feedback(self, key: str, pupil: str) -> str:
         """Her page, which holds nothing about anyone else."""
@@ -100,28 +102,25 @@ class Marks:
 
     def graded(self) -> list[Activity]:
         """Those with marks, in the gradebook's order: by lesson, and then by date."""
-        with_marks = filter(self._records.exist, self._activities.all())
+        with_marks = (each for each in self._activities.all() if self.has_marks(each.key))
         return sorted(
             with_marks,
             key=lambda each: (each.lesson is None, each.lesson, each.kind != "lesson", each.opened),
         )
 
     def term(self) -> ClassTerm:
-        pupils = self._assignments.pupils.all(leavers=True)
+        pupils = self._pupils.all(leavers=True)
         students, ids = [pupil.student for pupil in pupils], {pupil.key: pupil.id for pupil in pupils}
-        term = ClassTerm(self._assignments.class_name, students, by_key=ids)
-        for activity in sorted(self.graded(), key=lambda each: bool(each.setting("first_try"))):
-            results = self.results(activity.key)
-            results.ledger.ungraded = {
-                self.student_id(activity.key, pupil) for pupil in self.ungraded(activity.key)
-            }
+        term = ClassTerm(self._database.settings["name"], students, by_key=ids)
+        for activity in sorted(self.graded(), key=lambda each: bool(each.first_try)):
+            results, behind = self.results(activity.key), self.ungraded(activity.key)
+            results.ledger.ungraded = {id for id, pupil in results.ledger.keys.items() if pupil in behind}
             term.add(results)
         return term
 
     def term_pages(self, only: Collection[str] = ()) -> str:
         """A page to print for the family of each pupil, or of these."""
-        pupils = self._assignments.pupils
-        chosen = [pupils.get(key) for key in only] or pupils.all()
+        chosen = list(map(self._pupils.get, only)) or self._pupils.all()
         return family_pages(self.term(), [pupil.student for pupil in chosen])
 
     # Changing
@@ -132,14 +131,14 @@ class Marks:
         with self._database.transaction():
             results = self.results(key)
             yield results
-            self._records.store(self._activities.get(key), results, worksheet)
+            results.save_marks(worksheet)
+            records.store(self._database, key, results)
 
     def publish(self, key: str, worksheet: AnyPath | None = None) -> Results:
         """Bring every file of its results up to date."""
         with self.changing(key, worksheet) as results:
             pass
-        results.save_pages()
-        return results
+        return self._with_pages(key, results)
 
     def grade(
         self, key: str | None = None, workers: int | None = None, on_progress: Progress | None = None
@@ -147,27 +146,28 @@ class Marks:
         """One activity, or each that has work or marks. A lesson that pupils did on their own stays out."""
         keys = [key] if key else [each.key for each in reversed(self._activities.all())]
         for each in filter(self.has_replies, keys):
-            self._take_replies(each)
+            self._take_replies(each, self.inbox(each))  # a name may fit somebody else by now
         worked = [each for each in keys if self._work.counting(each) or self.has_marks(each)]
         if key and not worked:
             raise CompinoError(say("Nobody has worked on it yet."))
-        return [self._grade(self._activities.get(each), workers, on_progress) for each in worked]
+        return [self._grade(each, workers, on_progress) for each in worked]
 
     def bring_up_to_date(self, on_progress: Progress | None = None) -> None:
         """Grade what is newer than its mark, and write today's names and settings into every sheet."""
         for key in (each.key for each in self._activities.all()):
             if self.ungraded(key):
-                self.grade(key, on_progress=on_progress)
+                self._grade(key, None, on_progress)
             elif self.has_marks(key):
                 with self.changing(key):
                     pass
 
-    def _grade(self, activity: Activity, workers: int | None, on_progress: Progress | None) -> Results:
-        found = self.judging.judge(activity, workers, on_progress)
+    def _grade(self, key: str, workers: int | None, on_progress: Progress | None) -> Results:
+        assigned = self._activities.assigned(key)
+        found = self.judging.judge(assigned, workers, on_progress)
         with self._database.transaction():
-            self.judging.remember(found, self.judging.basis(activity))
-            results = self.follow_work(activity.key)
-        return self._finish(activity, results, workers)
+            self.judging.remember(found, basis_of(assigned))
+            results = self.follow_work(key)
+        return self._finish(key, results, workers)
 
     def follow_work(self, key: str, afresh: Collection[str] = ()) -> Results:
         """Work the marks out again from the verdicts that are stored. It runs no pupil's code.
@@ -175,74 +175,78 @@ class Marks:
         Only the pupils given `afresh` can lose a pass: after a return to an earlier copy, marks outlive work.
         """
         authors = {pupil for version in self._work.counting(key) for pupil in version.authors}
-        activity = self._activities.ask(key, authors)
+        self._activities.ask(key, authors)
         with self.changing(key) as results, results.receiving():
             ledger = results.ledger
             earlier = [each for each in ledger.live if ledger.keys.get(each.students[0].id) not in afresh]
-            ledger.live, refusals = self.judging.outcome(activity, earlier)
+            ledger.live, refusals = self.judging.outcome(self._activities.assigned(key), earlier)
             ledger.add(Batch([], refusals), _LIVE)
             ledger.fill_gaps()
         return results
 
     def hand_in(self, key: str, source: AnyPath, on_progress: Progress | None = None) -> Results:
         """Grade a folder, a zip, one notebook or a text of replies, beside the work that came live."""
-        activity, source = self._activities.get(key), Path(source)
-        folder = self._assignments.results_folder(activity)
-        if activity.has_handouts and is_chat(source):
+        assigned, source = self._activities.assigned(key), Path(source)
+        if assigned.activity.has_handouts and is_chat(source):
             self.add_replies(key, source)
-            return self.grade(key, on_progress=on_progress)[0]
-        batch = grade_batch(
-            source, self._assignments.whole(activity), judged=folder / JUDGED, on_progress=on_progress
-        )
-        refuse_another_assignments(batch, source, folder)
+            return self._grade(key, None, on_progress)
+        batch = grade_batch(source, assigned.whole, judged=assigned.results / JUDGED, on_progress=on_progress)
+        refuse_another_assignments(batch, source, assigned.results)
         with self._database.transaction():
-            keys = self.pupils_by_id(key)
-            Intake(self._work, key, keys).keep_files(source, batch)
-            senders = [student.id for each in batch.hand_ins for student in each.students]
-            self._activities.ask(
-                key, [keys[id] for id in (*senders, *(r.student for r in batch.refusals)) if id]
-            )
-            with self.changing(key) as results, results.receiving():
-                results.ledger.add(batch, str(source.resolve()))
-        return self._finish(activity, results, None)
+            keep_files(self._work, assigned, source, batch)
+            results = self._add(key, batch, str(source.resolve()))
+        return self._finish(key, results, None)
 
     def inbox(self, key: str) -> Inbox:
         """The replies to its link."""
         return Inbox(self.folder(key), self._activities.assignment(key))
 
     def add_replies(self, key: str, chat: Path | str) -> None:
-        """They are taken in at the next grading."""
         inbox = self.inbox(key)
         inbox.add(chat)
         inbox.save()
+        self._take_replies(key, inbox)
 
     def decide_reply(self, key: str, reply: str, is_accepted: bool, pupil: str = "") -> None:
         """One that is accepted goes to this pupil, or else to those whom it names."""
         inbox = self.inbox(key)
-        named = [self._assignments.student(self._activities.get(key), pupil)] if pupil else None
+        named = [self._activities.assigned(key).student(pupil)] if pupil else None
         inbox.decide(reply, named if is_accepted else [])
         inbox.save()
-        self._take_replies(key)
+        self._take_replies(key, inbox)
 
     def has_replies(self, key: str) -> bool:
         return (self.folder(key) / REPLIES).exists()
 
-    def _take_replies(self, key: str) -> None:
+    def _take_replies(self, key: str, inbox: Inbox) -> None:
         """Store the good ones as work, still to be graded. The others wait."""
-        inbox, keys = self.inbox(key), self.pupils_by_id(key)
         with self._database.transaction():
-            waiting, losers = Intake(self._work, key, keys).keep_replies(inbox)
-            self._activities.ask(key, [keys[each.student] for each in waiting if each.student])
+            waiting, losers = keep_replies(self._work, self._activities.assigned(key), inbox)
             self.follow_work(key, afresh=losers)
-            with self.changing(key) as results:
-                results.ledger.add(Batch([], waiting), REPLIES)
+            self._add(key, Batch([], waiting), REPLIES)
 
-    def _finish(self, activity: Activity, results: Results, workers: int | None) -> Results:
+    def _add(self, key: str, batch: Batch, name: str) -> Results:
+        """Whoever sent any of it gets a row."""
+        senders = {student.id for each in batch.hand_ins for student in each.students}
+        senders.update(each.student for each in batch.refusals)
+        self._activities.ask(key, [pupil for id, pupil in self.pupils_by_id(key).items() if id in senders])
+        with self.changing(key) as results, results.receiving():
+            results.ledger.add(batch, name)
+        return results
+
+    def _finish(self, key: str, results: Results, workers: int | None) -> Results:
         """The tournament, the notes on identical answers, and the pages."""
-        alike = compare_the_class(results, self._assignments.whole(activity), workers)
+        assigned = self._activities.assigned(key)
+        alike = compare_the_class(results, assigned.whole, workers)
         # Results that came without their handouts cannot be compared again.
-        if activity.has_handouts and alike != results.ledger.alike:
-            with self.changing(activity.key) as latest:
+        if assigned.activity.has_handouts and alike != results.ledger.alike:
+            with self.changing(key) as latest:
                 latest.ledger.alike = results.ledger.alike = alike
-        results.save_pages()
+        return self._with_pages(key, results)
+
+    def _with_pages(self, key: str, results: Results) -> Results:
+        """They are slow, so they are drawn only if they would differ. Half-drawn ones have no digest."""
+        digest = results.digest()
+        results.save_pages(are_current=self._drawn.pop(key, "") == digest)
+        self._drawn[key] = digest
         return results

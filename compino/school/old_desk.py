@@ -3,38 +3,28 @@
 from __future__ import annotations
 
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from compino.classroom.assignment import RECORD, assignment_record, students_in
+from compino.classroom.assignment import RECORD, Particulars, read_assignment
 from compino.classroom.marks.ledger import LEDGER
 from compino.classroom.matching import is_same_class
 from compino.classroom.results import read_ledger
 from compino.classroom.roster import ClassList
-from compino.classroom.students import Student
 from compino.errors import CompinoError
 from compino.files.text import slug
 from compino.files.versioned import read_versioned
 from compino.files.writing import free_name, numbered
 
-from .adoption import adopt
+from .adoption import adopt, recorded
 from .database import FILE, lock
 from .school_class import SchoolClass
 
 FOLDERS = ("my-classes", "minhas-turmas")
 EARLIER, _MOVING, _READY = "earlier-desk", ".moving", ".ready"
-_SHAPE = {"classes": [{"name": str, "students": [{"id": str, "name": str}]}], "weights": dict}
-
-
-class _Assignment(NamedTuple):
-    code: str
-    class_name: str
-    students: Sequence[Student]
-    is_second_try: bool
-    handouts: Path | None = None
-    results: Path | None = None
+Folders = dict[str, Path]  # an assignment's handouts and its results, by the end of their names in a class
 
 
 def take_in(home: Path, beside: Iterable[Path]) -> None:
@@ -75,21 +65,20 @@ def _finish(home: Path) -> None:
 def _build(old: Path, home: Path) -> None:
     desk: dict[str, Any] = {"classes": [], "weights": {}}
     with suppress(CompinoError, FileNotFoundError):  # without it, the classes are those of the folders
-        desk = read_versioned(old / "desk.json", _SHAPE)
+        desk = read_versioned(old / "desk.json", {"classes": list[ClassList], "weights": dict})
     schools: dict[SchoolClass, dict[Path, str]] = {}  # with the activity that each old folder has become
     try:
         for path in sorted(old.glob(f"*/{FILE}")):
             schools |= _live_class(path.parent, home)
-        for each in desk["classes"]:
-            class_list = ClassList(each["name"], students_in(each))
+        for class_list in desk["classes"]:
             school = _class_of(class_list, schools, home)
             school.name = class_list.name
             school.pupils.read_list(class_list)  # the desk's list was the later, and went to the live class
-        for each in sorted(_assignments(old), key=lambda each: each.is_second_try):
-            class_list = ClassList(each.class_name or old.name, each.students)
-            if old in (each.handouts or each.results or old).parents or _known(class_list, schools):
+        for record, folders in sorted(_assignments(old), key=lambda each: bool(each[0].make_up_for)):
+            class_list = ClassList(record.class_name or old.name, record.students)
+            if old in next(iter(folders.values())).parents or _known(class_list, schools):
                 school = _class_of(class_list, schools, home)
-                schools[school] |= _copy_in(each, school)
+                schools[school] |= _copy_in(folders, school)
         weights = {old.parent / name: weight for name, weight in desk["weights"].items()}
         for school, keys in schools.items():
             for folder in keys.keys() & weights.keys():
@@ -128,29 +117,18 @@ def _class_of(class_list: ClassList, schools: dict[SchoolClass, dict[Path, str]]
     return school
 
 
-def _assignments(old: Path) -> Iterator[_Assignment]:
+def _assignments(old: Path) -> Iterator[tuple[Particulars, Folders]]:
     """All that the desk listed outside the live classes, with those that the commands made beside it."""
-    results = {}
-    for folder in _holding(LEDGER, old):
-        with suppress(CompinoError):
-            r = read_ledger(folder)
-            results[folder] = _Assignment(
-                r.code, r.class_name, r.students, bool(r.make_up_for), results=folder
-            )
-    for folder in _holding(RECORD, old):
-        with suppress(CompinoError):
-            record = assignment_record(folder)
-            students = students_in(record)
-            its = [
-                f
-                for f, r in results.items()
-                if r.code == record["code"] and is_same_class(r.students, students)
-            ]
-            graded = results.pop(its[0]).results if its else None
-            yield _Assignment(
-                record["code"], record["class_name"], students, bool(record["make_up_for"]), folder, graded
-            )
-    yield from results.values()
+    results = recorded(read_ledger, _holding(LEDGER, old))
+    for folder, assignment in recorded(read_assignment, _holding(RECORD, old)).items():
+        folders = {"": folder}
+        for graded, ledger in results.items():
+            if ledger.code == assignment.code and is_same_class(ledger.students, assignment.students):
+                folders["-results"] = graded
+                del results[graded]
+                break
+        yield assignment, folders
+    yield from ((ledger, {"-results": folder}) for folder, ledger in results.items())
 
 
 def _holding(name: str, old: Path) -> list[Path]:
@@ -160,16 +138,10 @@ def _holding(name: str, old: Path) -> list[Path]:
     return [each for each in folders if not (each.parent / FILE).exists() and each.parent not in others]
 
 
-def _copy_in(assignment: _Assignment, school: SchoolClass) -> dict[Path, str]:
-    sources = {"": assignment.handouts, "-results": assignment.results}
-    stem = slug(next(filter(None, sources.values())).name) or "x"
-    name = next(
-        n
-        for n in map(slug, numbered(stem))
-        if not any((school.folder / (n + end)).exists() for end in sources)
-    )
-    for end, source in sources.items():
-        if source:
-            shutil.copytree(source, school.folder / (name + end))
+def _copy_in(folders: Folders, school: SchoolClass) -> dict[Path, str]:
+    names = map(slug, numbered(slug(next(iter(folders.values())).name) or "x"))
+    name = next(n for n in names if not any((school.folder / (n + end)).exists() for end in ("", "-results")))
+    for end, source in folders.items():
+        shutil.copytree(source, school.folder / (name + end))
     activity = adopt(school, name)
-    return {source: activity.key for source in sources.values() if source and activity}
+    return dict.fromkeys(folders.values(), activity.key) if activity else {}

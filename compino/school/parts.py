@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from contextlib import AbstractContextManager
-from pathlib import Path
 
 from compino.errors import CompinoError
 from compino.language import say
 
 from .activities import Activities
-from .assignments import Assignments
 from .database import Database, Store
 from .marks import Marks
 from .pupils import Pupils
@@ -17,13 +15,12 @@ from .work import Work
 
 
 class Parts:
-    def __init__(self, folder: Path, database: Database) -> None:
-        self.folder, self.database = folder, database
-        self.settings, self.pupils = self.store("settings"), Pupils(database)
-        assignments = Assignments(folder, self.settings, self.pupils)
-        self.activities = Activities(database, self.pupils, assignments)
+    def __init__(self, database: Database) -> None:
+        self.database, self.folder, self.settings = database, database.folder, database.settings
+        self.pupils = Pupils(database)
+        self.activities = Activities(database, self.pupils)
         self.work = Work(database, self.pupils, self.activities)
-        self.marks = Marks(database, self.activities, assignments, self.work)
+        self.marks = Marks(database, self.pupils, self.activities, self.work)
 
     @property
     def id(self) -> str:

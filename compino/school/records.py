@@ -15,59 +15,40 @@ from pathlib import Path
 from compino.classroom.marks.decisions import OVERRIDES, Decisions
 from compino.classroom.marks.grades_csv import GRADES
 from compino.classroom.marks.ledger import LEDGER, Ledger, ledger_from, new_ledger
-from compino.classroom.options import AnyPath
 from compino.classroom.results import Results, read_ledger
 from compino.errors import CompinoError
 
-from .activity import Activity
-from .assignments import Assignments
+from .assigned import Assigned
 from .database import Database
 
 
-class Records:
-    def __init__(self, database: Database, assignments: Assignments) -> None:
-        self._database, self._assignments = database, assignments
+def exist(database: Database, assigned: Assigned) -> bool:
+    is_stored = database.run("SELECT 1 FROM marks WHERE activity = ?", assigned.activity.key)
+    return bool(is_stored) or assigned.has_results
 
-    def exist(self, activity: Activity) -> bool:
-        is_stored = self._database.run("SELECT 1 FROM marks WHERE activity = ?", activity.key)
-        return bool(is_stored) or self._assignments.has_results(activity.folder)
 
-    def state(self, activity: Activity) -> list[int]:
-        """It differs whenever the results may."""
-        paths = (self._assignments.results_folder(activity) / name for name in (LEDGER, OVERRIDES, GRADES))
-        return [path.stat().st_mtime_ns for path in paths if path.exists()]
+def state(assigned: Assigned) -> list[int]:
+    """It differs whenever the results may."""
+    paths = (assigned.results / name for name in (LEDGER, OVERRIDES, GRADES))
+    return [path.stat().st_mtime_ns for path in paths if path.exists()]
 
-    def read(self, activity: Activity, first_try: Activity | None) -> Results:
-        """With today's names, leavers and settings."""
-        results = self._as_written(activity)
-        known = {student.id for student in results.ledger.students}
-        assignment = self._assignments.counted(activity, also=known, has_items=bool(results.ledger.items))
-        ledger = results.ledger = results.ledger.following(assignment)
-        ledger.keys = {student.id: key for key, student in self._assignments.students(activity).items()}
-        ledger.weight, ledger.make_up_for = activity.weight, first_try.code if first_try else ""
-        return results
 
-    def store(self, activity: Activity, results: Results, worksheet: AnyPath | None = None) -> None:
-        results.save_marks(worksheet)
-        decisions = results.decisions
-        typed = [decisions.scores, decisions.comments, sorted(decisions.annulled), sorted(decisions.excused)]
-        written = [_digest(results.folder / name) for name in (LEDGER, OVERRIDES)]
-        ledger = zlib.compress(json.dumps(results.ledger.record()).encode())
-        row = activity.key, json.dumps(typed), " ".join(written), ledger
-        self._database.run("REPLACE INTO marks VALUES (?, ?, ?, ?)", *row)
+def store(database: Database, key: str, results: Results) -> None:
+    decisions = results.decisions
+    typed = [decisions.scores, decisions.comments, sorted(decisions.annulled), sorted(decisions.excused)]
+    written = [_digest(results.folder / name) for name in (LEDGER, OVERRIDES)]
+    ledger = zlib.compress(json.dumps(results.ledger.record()).encode())
+    database.run("REPLACE INTO marks VALUES (?, ?, ?, ?)", key, json.dumps(typed), " ".join(written), ledger)
 
-    def _as_written(self, activity: Activity) -> Results:
-        folder = self._assignments.results_folder(activity)
-        query = "SELECT decisions, written, ledger FROM marks WHERE activity = ?"
-        for typed, written, packed in self._database.run(query, activity.key):
-            ledger_was, overrides_were = written.split()
-            is_edited = _digest(folder / OVERRIDES) not in ("", overrides_were)
-            return Results(
-                folder, _ledger(folder, ledger_was, packed), None if is_edited else _decisions(typed)
-            )
-        return Results(
-            folder, None if (folder / LEDGER).exists() else new_ledger(self._assignments.counted(activity))
-        )
+
+def read(database: Database, assigned: Assigned) -> Results:
+    """As they were last written."""
+    folder, query = assigned.results, "SELECT decisions, written, ledger FROM marks WHERE activity = ?"
+    for typed, written, packed in database.run(query, assigned.activity.key):
+        ledger_was, overrides_were = written.split()
+        is_edited = _digest(folder / OVERRIDES) not in ("", overrides_were)
+        return Results(folder, _ledger(folder, ledger_was, packed), None if is_edited else _decisions(typed))
+    return Results(folder, None if assigned.has_results else new_ledger(assigned.counted()))
 
 
 def _ledger(folder: Path, digest: str, packed: bytes) -> Ledger:

@@ -13,7 +13,7 @@ from compino.language import say
 from . import copies, questions, version1
 from .adoption import adopt_newcomers, adopt_strays
 from .copies import DamagedClass
-from .database import FILE, VERSION, Database, Store, Unknown, lock, version_of
+from .database import FILE, VERSION, Database, Unknown, lock, version_of
 from .export import export
 from .parts import Parts
 from .pupils import Pupil
@@ -38,7 +38,7 @@ class SchoolClass(Parts):
         if version == 1:
             version1.upgrade(folder)
         copies.copy_for_today(folder)
-        super().__init__(folder, Database(folder / FILE))
+        super().__init__(Database(folder / FILE))
         self._held = ExitStack()
         if copies.WAS_A_COPY in self.settings:
             with self.transaction():
@@ -53,7 +53,7 @@ class SchoolClass(Parts):
         if copies.holds_a_class(folder):
             raise CompinoError(say("There is already a class in {folder}.", folder=folder))
         with copies.drafting(folder / FILE) as draft, closing(Database.create(draft)) as database:
-            Store(database, "settings")["name"] = name
+            database.settings["name"] = name
         return cls(folder)
 
     def claim(self) -> None:

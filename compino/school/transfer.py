@@ -83,11 +83,13 @@ def _counterpart(activity: Activity, new: Parts) -> Activity:
     if activity.kind == "lesson" and activity.lesson and not activity.has_handouts:
         is_new = activity.key not in {each.key for each in new.activities.all()}
         made = new.activities.lesson(activity.lesson)
-        return new.activities.keep(made.having(asked=[], starred=activity.starred)) if is_new else made
+        return new.activities.keep(made._replace(asked=[], starred=activity.starred)) if is_new else made
     same = [
         each for each in new.activities.all() if (each.kind, each.title) == (activity.kind, activity.title)
     ]
     if len(same) == 1:
         return same[0]
-    made = new.activities.on_paper(activity.title)._replace(kind=activity.kind)
-    return new.activities.keep(made.having(asked=[], is_for_some=True, weight=activity.weight))
+    made = new.activities.on_paper(activity.title)
+    return new.activities.keep(
+        made._replace(kind=activity.kind, asked=[], is_for_some=True, weight=activity.weight)
+    )

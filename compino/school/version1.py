@@ -37,7 +37,7 @@ def upgrade(folder: Path) -> None:
             closing(sqlite3.connect(folder / EARLIER)) as old,
             database.transaction(),
         ):
-            _carry_over(old, Parts(folder, database))
+            _carry_over(old, Parts(database))
 
 
 def _carry_over(old: sqlite3.Connection, school: Parts) -> None:
@@ -65,8 +65,8 @@ def _carry_activity(school: Parts, name: str, kind: str, lesson: int, opened: fl
     if activity is None and kind in ("lesson", "starred"):
         if any(each.key == f"lesson-{lesson}" for each in school.activities.all()):
             return
-        activity = school.activities.lesson(lesson)._replace(folder=name).having(starred=kind == "starred")
-    if activity and not activity.setting("first_try"):
+        activity = school.activities.lesson(lesson)._replace(folder=name, starred=kind == "starred")
+    if activity and not activity.first_try:
         school.activities.keep(activity._replace(is_open=bool(is_open), opened=opened))
 
 

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compino.classroom.enrolment import enrol, is_same_class
+from compino.classroom.enrolment import enrol
+from compino.classroom.matching import is_same_class
 from compino.classroom.students import Student
 from compino.errors import CompinoError
 

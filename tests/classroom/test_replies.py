@@ -9,7 +9,7 @@ import pytest
 from compino import CompinoError, set_language
 from compino.classroom import assign
 from compino.classroom.chats import has_replies
-from compino.classroom.links import link_for, site_address
+from compino.classroom.links import class_message, link_for, site_address
 from compino.classroom.replies import Inbox
 from compino.course import lesson_numbers, registry
 from compino.course.homework_link import Link, fingerprint
@@ -66,7 +66,7 @@ def test_a_link_is_short_and_so_is_the_reply_to_a_whole_lesson(tmp_path, lesson)
 def test_a_whole_exported_chat_is_graded_by_running_the_code(school, tmp_path):
     other = School(tmp_path / "last week", lesson=3, link=SITE)
     chat = f"""\
-30/12/2026 09:00 - Prof: {school.handouts.message}
+30/12/2026 09:00 - Prof: {class_message(school.handouts.assignment)}
 30/12/2026 09:10 - Zé: {message(other.handouts, "Zé Fictício")}
 30/12/2026 10:15 - Zé: {message(school.handouts, "ze ficticio", solved=1)}
 30/12/2026 10:16 - Caio: COMPINO MUITO LEGAL

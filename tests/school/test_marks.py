@@ -6,8 +6,9 @@ from compino.course import get_exercise
 from compino.course.homework_link import Link, fingerprint
 from compino.course.reply import Reply
 from compino.course.steps import lesson_steps
+from compino.language import speaking
 from compino.live.room import Room
-from compino.school import Unknown
+from compino.school import Unknown, lesson_path
 from tests.classroom.helpers import edit, read_csv
 from tests.school.support import IN_PORTUGUESE, KEY, keys, lesson, marks, new_class, saves, solved, totals
 
@@ -246,7 +247,9 @@ def test_replies_join_the_live_work_and_two_senders_for_one_name_wait(school, tm
 
     sent = [("Ana", "Ana Exemplo", 0), ("Ana", "Ana Exemplo", 1), ("Rui", "Bia Modelo", 0, 1)]
     chat.write_text("".join(reply(*each) for each in sent), encoding="utf-8")
-    school.marks.hand_in(key, chat)
+    school.marks.add_replies(key, chat)  # and the grading that should follow is cancelled
+    assert rows(school)["Ana"] == rows(school)["Bia"] == ["waiting", None]
+    school.marks.bring_up_to_date()
     assert totals(school, key) == {"Ana": 2, "Bia": 2} and not school.work.notebooks(ana)
     chat.write_text(reply("Bia", "Bia Modelo", 0), encoding="utf-8")
     school.marks.hand_in(key, chat)
@@ -282,3 +285,32 @@ def test_the_mark_follows_the_steps_that_are_on_and_the_report_tells_of_the_last
     assert marks(school) == {"Ana": 10} and "lines to put in order" in results.report.read_text(
         encoding="utf-8"
     )
+
+
+def test_grading_a_class_draws_only_the_pages_that_would_differ(school, monkeypatch):
+    ana, drawn = keys(school)[0], []
+    saves(school, ana, lesson(ONE))
+    saves(school, ana, lesson(number=2), lesson_path(2, "en"))
+    second, third = (school.activities.lesson(number).key for number in (2, 3))
+    monkeypatch.setattr(
+        "compino.classroom.reports.feedback_pdf.feedback_pdf",
+        lambda _, ledger: drawn.append(ledger.code) or b"%PDF",
+    )
+
+    def grading():
+        drawn.clear()
+        school.marks.grade()
+        return sorted(drawn)
+
+    assert grading() == [second, third] and grading() == []
+    saves(school, ana, lesson(OTHER))
+    assert grading() == [third]
+    with school.marks.changing(second) as results:
+        results.change("1002", {}, "Come and see me")
+    assert grading() == [second] and "Come and see me" in results.pages[1].read_text(encoding="utf-8")
+    results.pages[1].unlink()
+    assert grading() == [second] and grading() == []
+    school.pupils.rename(ana, "Lua Nova")
+    assert grading() == [second, third]
+    with speaking("pt"):
+        assert grading() == [second, third]

@@ -30,7 +30,7 @@ class _Match(NamedTuple):
 
 def alike_notes(hand_ins: Iterable[HandIn], assignment: Assignment) -> list[str]:
     """Sentences for the report of an exam, from the hand-in that counts for each student."""
-    if assignment.kind != "exam":
+    if not assignment.is_test:
         return []
     papers = list({tuple(hand_in.students): hand_in for hand_in in hand_ins}.values())
     by_group: dict[tuple[Student, ...], list[_Match]] = defaultdict(list)

@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
     """What the grader made of one answer."""
 
     outcome: str  # a key of OUTCOMES
-    message: str
+    message: str = ""
     source: str = ""
     html: str = ""  # the checker's own feedback, with its pictures
     mistake: str = ""
@@ -100,3 +100,17 @@ def ranked(hand_ins: Iterable[HandIn]) -> list[HandIn]:
         return not each.borrowed, not each.is_untouched, tuple(upload or ()), tuple(each.times)
 
     return sorted(hand_ins, key=rank, reverse=True)
+
+
+def best_of(newest_first: Sequence[HandIn]) -> HandIn:
+    """A pass stays: for each exercise the best answer, and of equal ones the newest."""
+
+    def merit(verdict: Verdict) -> tuple[float, bool, bool]:
+        return verdict.points, verdict.outcome not in ("blank", "missing"), verdict.outcome != "missing"
+
+    ids = dict.fromkeys(id for each in newest_first for id in each.verdicts)
+    verdicts = {
+        id: max((each.verdicts[id] for each in newest_first if id in each.verdicts), key=merit) for id in ids
+    }
+    notes = list(dict.fromkeys(note for each in newest_first for note in each.notes))
+    return newest_first[0]._replace(verdicts=verdicts, notes=notes)

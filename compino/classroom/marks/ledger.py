@@ -10,20 +10,20 @@ from typing import Any, NamedTuple
 
 from compino.errors import CompinoError, quoted
 from compino.files.text import folded
-from compino.files.versioned import damaged, write_versioned
+from compino.files.versioned import as_stored, damaged, reading, restored, write_versioned
 from compino.language import Text, listed, say
 
-from ..assignment import Assignment
+from ..assignment import Assignment, Particulars
 from ..grader.hand_ins import OUTCOMES, Batch, HandIn, Refusal, Verdict, ranked
-from ..grader.lms import Sender
 from ..matching import match
-from ..students import Directory, Student, no_such_student, only
+from ..students import Student, no_such_student, only
 
 LEDGER, VERSION = "grading.json", 3
 TOTAL, MARK = "total", "mark"
 TOP_MARK = 10
 
 _MARK_WORD = Text("mark", context="column")
+_SENT = ("hand_ins", "live")  # stored with only the ids of their students
 
 
 class Item(NamedTuple):
@@ -34,17 +34,9 @@ class Item(NamedTuple):
     is_bonus: bool
 
 
-@dataclass
-class Ledger:
-    code: str
-    title: str
+@dataclass(kw_only=True)
+class Ledger(Particulars):
     items: list[Item]
-    students: list[Student]
-    class_name: str = ""
-    made: str = ""
-    lesson: int | None = None
-    make_up_for: str = ""
-    left: list[str] = field(default_factory=list)
     hand_ins: list[HandIn] = field(default_factory=list)  # the latest batch first
     refusals: list[Refusal] = field(default_factory=list)
     alike: list[str] = field(default_factory=list)  # notes on identical answers in a test
@@ -67,10 +59,6 @@ class Ledger:
     @cached_property
     def columns(self) -> list[str]:
         return [*self.ids, TOTAL, MARK]
-
-    @cached_property
-    def directory(self) -> Directory:
-        return Directory(self.students)
 
     @cached_property
     def needed(self) -> int:
@@ -148,7 +136,7 @@ class Ledger:
             lesson=assignment.lesson,
             make_up_for=assignment.make_up_for,
             left=[*assignment.left, *(student.id for student in gone)],
-            is_test=assignment.kind == "exam",
+            is_test=assignment.is_test,
         )
         ledger.fill_gaps()
         return ledger
@@ -156,57 +144,30 @@ class Ledger:
     def fill_gaps(self) -> None:
         """What was graded on the ★ path alone has no verdict on the rest of its lesson."""
         for each in (*self.hand_ins, *self.live):
-            each.verdicts.update({id: Verdict("missing", "") for id in self.ids if id not in each.verdicts})
+            each.verdicts.update({id: Verdict("missing") for id in self.ids if id not in each.verdicts})
 
     def save(self, folder: Path) -> None:
         write_versioned(folder / LEDGER, self.record(), VERSION)
 
     def record(self) -> dict[str, Any]:
-        fields = {name: getattr(self, name) for name in _PLAIN_FIELDS}
-        rows = {name: [each._asdict() for each in getattr(self, name)] for name in _ROWS}
-        sent = {name: [_stored(hand_in) for hand_in in getattr(self, name)] for name in ("hand_ins", "live")}
-        return {"assignment": self.code, **fields, **rows, **sent}
-
-
-_PLAIN_FIELDS: dict[str, Any] = {
-    "title": str,
-    "class_name": str,
-    "made": str,
-    "lesson": int | None,
-    "make_up_for": str,
-    "left": list,
-    "alike": list,
-    "published": dict,
-    "own_columns": dict,
-    "versions": list,
-    "overtaken": dict,
-    "uploaded": list,
-    "keys": dict,
-    "weight": int | float,
-    "is_test": bool,
-}
-_ROWS: dict[str, Any] = {"items": Item, "students": Student, "refusals": Refusal}
+        sent = {name: list(map(_stored, getattr(self, name))) for name in _SENT}
+        return {"assignment": self.code, **as_stored(self, but=("code", "ungraded", *_SENT)), **sent}
 
 
 def new_ledger(assignment: Assignment) -> Ledger:
-    return Ledger(assignment.code, "", [], [], made=assignment.made).following(assignment)
+    return Ledger(code=assignment.code, title="", items=[], made=assignment.made).following(assignment)
 
 
 def ledger_from(record: dict[str, Any], path: Path) -> Ledger:
-    added = {"overtaken": {}, "uploaded": [], "live": [], "keys": {}, "weight": 1, "is_test": False}
-    record = {**added, **record}  # version 2 lacked those
-    try:
-        fields = {name: record[name] for name in _PLAIN_FIELDS}
-        fields |= {name: [kind(**row) for row in record[name]] for name, kind in _ROWS.items()}
-        ledger = Ledger(code=record["assignment"], **fields)
-        students = {student.id: student for student in ledger.students}
-        ledger.hand_ins = [_restored(each, students) for each in record["hand_ins"]]
-        ledger.live = [_restored(each, students) for each in record["live"]]
-        sent = [*ledger.hand_ins, *ledger.live]
-        is_whole = all(each.verdicts[id].outcome in OUTCOMES for each in sent for id in ledger.ids)
-    except (KeyError, TypeError, AttributeError):
-        raise damaged(path) from None
-    if not (is_whole and all(isinstance(record[n], t) for n, t in _PLAIN_FIELDS.items())):
+    with reading(path):
+        students = {each["id"]: each for each in record["students"]}
+        for hand_in in *record["hand_ins"], *record.get("live", ()):
+            hand_in["students"] = [students[id] for id in hand_in["students"]]
+        ledger = restored(Ledger, record | {"code": record["assignment"]})
+        outcomes = {
+            each.verdicts[id].outcome for each in (*ledger.hand_ins, *ledger.live) for id in ledger.ids
+        }
+    if not outcomes <= OUTCOMES.keys():
         raise damaged(path)
     return ledger
 
@@ -214,16 +175,6 @@ def ledger_from(record: dict[str, Any], path: Path) -> Ledger:
 def _stored(hand_in: HandIn) -> dict[str, Any]:
     verdicts = {id: {k: v for k, v in each._asdict().items() if v} for id, each in hand_in.verdicts.items()}
     return hand_in._asdict() | {"students": [each.id for each in hand_in.students], "verdicts": verdicts}
-
-
-def _restored(stored: dict[str, Any], students: dict[str, Student]) -> HandIn:
-    name, participant, upload = stored["sender"] or (None, None, None)
-    return HandIn(**stored)._replace(
-        times=tuple(stored["times"]),
-        sender=None if name is None else Sender(name, participant, upload and tuple(upload)),
-        students=[students[id] for id in stored["students"]],
-        verdicts={id: Verdict(**{"message": "", **each}) for id, each in stored["verdicts"].items()},
-    )
 
 
 def _merged(known: Sequence[HandIn], arrived: Sequence[HandIn]) -> list[HandIn]:

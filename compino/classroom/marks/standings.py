@@ -6,9 +6,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..grader.hand_ins import LACKS_PACKAGE, HandIn, Refusal, Verdict, ranked
+from ..grader.hand_ins import LACKS_PACKAGE, HandIn, Refusal, Verdict, best_of, ranked
 from ..students import Student
-from .best import best_of
 from .cells import means, to_one_decimal, written
 from .decisions import EXCUSED, Decisions, typed_score
 from .ledger import MARK, TOP_MARK, TOTAL, Item, Ledger

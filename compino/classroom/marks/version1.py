@@ -22,13 +22,15 @@ _PROBLEM = r'(?s)(?:<h3>[^<]*\(([^<]*)\)</h3>\s*)?<p class="path">(.*?)</p>\s*<p
 
 
 def upgraded(folder: Path) -> Ledger:
-    record = read_versioned(folder / LEDGER, {"assignment": str, "written": [[[str]]]})
+    record = read_versioned(folder / LEDGER, {"assignment": str, "written": list[list[list[str]]]})
     header, *rows = (record["written"] or [[]])[-1] or [[]]
     if len(header) < 4 or any(len(row) != len(header) for row in rows):
         raise damaged(folder / LEDGER)
     report, students = _page(folder / "report.html"), [Student(plain(r[0]), plain(r[1])) for r in rows]
     title = _text(_found("<h1>(.*?)</h1>", report)) or folder.resolve().name
-    ledger = Ledger(record["assignment"], title, _items(header[2:-1], report), students)
+    ledger = Ledger(
+        code=record["assignment"], title=title, items=_items(header[2:-1], report), students=students
+    )
     for (student, stem), row in zip(file_stems(students).items(), rows, strict=True):
         _take_row(ledger, student, row[2:], _page(folder / "feedback" / f"{stem}.html"))
     problems = re.findall(_PROBLEM, _found('<section id="problems">(.*?)</section>', report))

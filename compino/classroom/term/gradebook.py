@@ -82,7 +82,7 @@ def _results_in(folder: Path) -> list[Results]:
 
 def _in_order(ledger: Ledger) -> tuple[float, bool, str]:
     """A lesson comes before its homework and its test."""
-    return ledger.lesson or math.inf, not ledger.code.startswith("lesson-"), ledger.made
+    return ledger.lesson or math.inf, ledger.has_handouts, ledger.made
 
 
 def typed_scale(typed: float | str) -> float:

@@ -296,7 +296,7 @@ def test_an_answer_is_judged_again_when_the_teacher_mends_her_exercise(tmp_path)
     school.hand_in("a", school.work(ZE).answer("odd", "odd = 3"))
     assignment = load_assignment(school.handouts.folder)
     for accepted, outcome in ([1], "wrong"), ([1, 3], "right"):
-        mended = replace(assignment, exercises=exercise(accepted))
+        mended = replace(assignment, own_exercises=exercise(accepted))
         [hand_in] = grade_batch(school.inbox, mended, judged=tmp_path / JUDGED).hand_ins
         assert hand_in.verdicts["odd"].outcome == outcome
 
