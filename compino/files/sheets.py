@@ -14,7 +14,7 @@ from pathlib import Path
 from compino.errors import CompinoError
 from compino.language import Text, listed, say
 
-from .paths import AnyPath
+from .paths import AnyPath, cause_of
 from .rows import Row, Sheet
 from .text import decoded, visible
 from .workbooks import MAX_COLUMNS, Tab, web_page_rows, xls_or_ods_tabs, xlsx_tabs
@@ -75,7 +75,7 @@ def _bytes(path: Path) -> bytes:
             say(
                 "{path} cannot be opened ({cause}): close it in other programs and try again.",
                 path=path,
-                cause=error.strerror,
+                cause=cause_of(error),
             )
         ) from None
     if len(data) > MAX_MEGABYTES * 2**20:

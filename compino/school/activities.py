@@ -95,6 +95,8 @@ class Activities:
                     say("“{title}” has work or marks, so it stays. Give it a weight of 0.", title=title)
                 )
             self._database.run("DELETE FROM activities WHERE key = ?", key)
+            for second_try in (each for each in self.all() if each.first_try == key):
+                self.keep(second_try._replace(first_try=""))
         if assigned.activity.has_handouts:
             shutil.rmtree(assigned.handouts, ignore_errors=True)
 

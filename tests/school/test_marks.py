@@ -1,5 +1,7 @@
+import openpyxl
 import pytest
 
+from compino.classroom import gradebook
 from compino.classroom.term.gradebook import write_gradebook
 from compino.classroom.term.sheet import table
 from compino.course import get_exercise
@@ -215,6 +217,28 @@ def test_a_pupil_who_moves_takes_her_work_and_marks_and_leaves_the_means(school,
         assert other.work.data(other.work.notebooks(moved.key)[0].number) == lesson(OTHER)
     assert school.pupils.get(ana).has_left and rows(school)["Ana"] == before
     assert school.marks.term().has_left(moved.student)
+
+
+def test_the_commands_gradebook_keeps_a_moved_pupils_column_in_her_new_class(school, tmp_path):
+    with school.marks.changing(school.activities.on_paper("Quiz").key) as results:
+        results.change("1001", {"mark": "9"})
+    with new_class(tmp_path / "8B", "2001 Rui Outro; 2002 Lia Outra") as other:
+        with other.marks.changing(other.activities.lesson(2).key) as results:
+            results.change("2001", {"mark": "6"})
+        school.move_pupil(keys(school)[0], other)
+        on_the_page = [table(each.marks.term(), 10) for each in (school, other)]
+    for folders, tabs in ([other.folder], on_the_page[1:]), ([school.folder, other.folder], on_the_page):
+        book = openpyxl.load_workbook(gradebook(folders, tmp_path / "term.xlsx").sheet)
+        assert [list(map(list, tab.values)) for tab in book] == tabs
+
+
+def test_a_second_try_stands_alone_once_its_first_is_removed(school):
+    first = school.activities.assign("homework", lesson=3, fresh=True).key
+    again = school.activities.assign("homework", make_up=first).key
+    school.activities.remove(first)
+    with school.marks.changing(again) as results:
+        results.change("1001", {"mark": "7"})
+    assert rows(school)["Ana"] == [7, 7]
 
 
 def test_a_pupil_who_moves_before_grading_keeps_the_tiles_that_her_pair_was_dealt(school, tmp_path):

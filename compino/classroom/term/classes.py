@@ -89,6 +89,13 @@ class ClassTerm:
         ]
         return max(hers, default=("", False))[1]
 
+    def is_class_of(self, ledger: Ledger) -> bool:
+        """A class's own results know all its pupils, even in a column that is for one who moved in."""
+        keys = {key for each in self.joined for key in each.ledger.keys.values()}
+        if keys and ledger.keys:
+            return 2 * len(keys.intersection(ledger.keys.values())) > min(len(keys), len(ledger.keys))
+        return is_same_class(self.students, ledger.students)
+
     def add(self, results: Results) -> None:
         """A second try shares the first one's column, and so does a lesson that was graded in two ways."""
         ledger, column = results.ledger, self.first_try_of(results)
@@ -147,7 +154,7 @@ def by_class(all_results: Sequence[Results]) -> list[ClassTerm]:
 
 def _class_of(results: Results, classes: list[ClassTerm]) -> ClassTerm:
     """The one student of a second try may have a namesake in another class."""
-    fitting = [each for each in classes if is_same_class(each.students, results.ledger.students)]
+    fitting = [each for each in classes if each.is_class_of(results.ledger)]
     if not fitting:
         classes.append(ClassTerm())
         return classes[-1]
