@@ -44,8 +44,10 @@ class Activities:
             return activity
         raise Unknown.key(key)
 
-    def assigned(self, key: str) -> Assigned:
-        return self._assigned(self.get(key))
+    def assigned(self, activity: Activity | str) -> Assigned:
+        """An activity, or the one with this key."""
+        activity = activity if isinstance(activity, Activity) else self.get(activity)
+        return Assigned(activity, self._database, self._pupils)
 
     def key_for(self, path: str) -> str:
         """The activity that a pupil's file belongs to, as do its copies, such as "name (2)"."""
@@ -63,7 +65,7 @@ class Activities:
                 return found[0]
             names = numbered(f"{slug(KINDS['lesson']())}-{number}")
             drafts = (Activity(key, "lesson", lesson_title(number), number, folder=each) for each in names)
-            return self._new(next(each for each in drafts if not self._assigned(each).has_results))
+            return self._new(next(each for each in drafts if not self.assigned(each).has_results))
 
     def assign(self, kind: str, **options: Any) -> Activity:
         """Homework or a test, with the options of `classroom.assign`. `make_up` is an activity's key."""
@@ -74,7 +76,7 @@ class Activities:
         first_try = self.assigned(options["make_up"]) if options.get("make_up") else None
         if first_try:
             draft = draft._replace(first_try=first_try.activity.key, ids=first_try.activity.ids)
-        return self._new(self._assigned(draft).create(first_try, options))
+        return self._new(self.assigned(draft).create(first_try, options))
 
     def on_paper(self, title: str) -> Activity:
         """A column whose marks are all typed."""
@@ -172,16 +174,13 @@ class Activities:
         """Her notebook as she first gets it in a live class. A group gets its first member's."""
         activity = self.get(key)
         is_hers = activity.has_handouts and activity.is_asked_of(pupil)
-        return self._assigned(activity).live_handout([pupil, *partners]) if is_hers else None
+        return self.assigned(activity).live_handout([pupil, *partners]) if is_hers else None
 
     def handouts(self, key: str) -> Handouts:
         """Its files, with those of whoever has joined since."""
         with self._database.transaction():
-            self.keep(self._asking_everyone(self.get(key)))
-        return self.assigned(key).write()
-
-    def _assigned(self, activity: Activity) -> Assigned:
-        return Assigned(activity, self._database, self._pupils)
+            activity = self.keep(self._asking_everyone(self.get(key)))
+        return self.assigned(activity).write()
 
     def _where(self, condition: str, *values: object) -> list[Activity]:
         rows = self._database.run(f"SELECT * FROM activities WHERE {condition} ORDER BY opened DESC", *values)

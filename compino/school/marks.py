@@ -40,8 +40,8 @@ class Marks:
 
     # Reading
 
-    def has_marks(self, key: str) -> bool:
-        return records.exist(self._database, self._activities.assigned(key))
+    def has_marks(self, activity: Activity | str) -> bool:
+        return records.exist(self._database, self._activities.assigned(activity))
 
     def results(self, key: str) -> Results:
         """As last graded, with today's names, leavers and settings. Its rows go by student id."""
@@ -76,11 +76,11 @@ class Marks:
         """By activity, who has feedback to read. A test's waits until nobody is still sitting it."""
         present = [each.key for each in self._pupils.all()]
         done = (each for each in self.graded() if not each.is_being_sat(present))
-        return {each.key: self._readers_of(each.key) for each in done}
+        return {each.key: self._readers_of(each) for each in done}
 
-    def _readers_of(self, key: str) -> set[str]:
+    def _readers_of(self, activity: Activity) -> set[str]:
         """Those who sent something, or about whom the teacher wrote. Pupils' pages ask all the time."""
-        state, readers = records.state(self._activities.assigned(key)), set[str]()
+        key, state, readers = activity.key, records.state(self._activities.assigned(activity)), set[str]()
         if self._readers.get(key, [None])[0] != state:
             with suppress(CompinoError, OSError):  # a slip in a sheet waits for the teacher
                 results = self.results(key)
@@ -102,7 +102,7 @@ class Marks:
 
     def graded(self) -> list[Activity]:
         """Those with marks, in the gradebook's order: by lesson, and then by date."""
-        with_marks = (each for each in self._activities.all() if self.has_marks(each.key))
+        with_marks = filter(self.has_marks, self._activities.all())
         return sorted(
             with_marks,
             key=lambda each: (each.lesson is None, each.lesson, each.kind != "lesson", each.opened),
