@@ -40,6 +40,12 @@ def language_tag() -> str:
     return _catalogues(_current).info().get("language", _current).replace("_", "-")
 
 
+def read_catalogues() -> None:
+    """Now, and not at each language's first message: a Python whose memory is kept then reads them once."""
+    for language in LANGUAGES:
+        _catalogues(language)
+
+
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """Use a language for the length of a `with` block."""

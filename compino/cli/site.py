@@ -5,10 +5,11 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from compino.files.paths import typed_path
 from compino.hosting.ports import WHOLE_NETWORK, announce
 from compino.language import Text, say
 
-from .parser import add_server_options, typed_path
+from .parser import add_server_options
 
 HELP = Text("Builds the course as a static site that runs in the browser, with no internet.")
 

@@ -43,8 +43,7 @@ def cache_folder() -> Path:
 
 def cached(name: str, key: object, make: Callable[[Path], object]) -> Path:
     """A folder of the cache. `make` fills it the first time; if that fails or is stopped, nothing is kept."""
-    cache = cache_folder()
-    folder = cache / f"{name}-{hashlib.sha256(repr(key).encode()).hexdigest()[:16]}"
+    cache, folder = cache_folder(), _place(name, key)
     if not folder.exists():
         cache.mkdir(parents=True, exist_ok=True)
         with one_at_a_time(cache / f".{name}.lock"), tempfile.TemporaryDirectory(dir=cache) as scratch:
@@ -59,11 +58,19 @@ def cached(name: str, key: object, make: Callable[[Path], object]) -> Path:
     return folder
 
 
+def _place(name: str, key: object) -> Path:
+    return cache_folder() / f"{name}-{hashlib.sha256(repr(key).encode()).hexdigest()[:16]}"
+
+
 def _remove_unused(cache: Path, name: str) -> None:
     """What earlier versions of Compinó left."""
     for folder in cache.glob(f"{name}-{'[0-9a-f]' * 16}"):
         if folder.stat().st_mtime < time.time() - _UNUSED_SECONDS:
             shutil.rmtree(folder, ignore_errors=True)
+
+
+def has_pyodide() -> bool:
+    return _place("pyodide", PYODIDE_FILES).exists()
 
 
 def fetch_pyodide() -> Path:

@@ -30,6 +30,7 @@ Files = Mapping[str, bytes]
 
 FOLDER = "static/pyodide"
 _BROWSER = Path(__file__).with_name("browser")
+_BYTECODE_TAG = f"cpython-{downloads.PYTHON_VERSION.replace('.', '')}"
 # IPython and its needs, at the versions in Pyodide's lock file. Its terminal is left out.
 _AS_IN_PYODIDE = (
     *("asttokens==3.0.1", "decorator==5.2.1", "executing==2.2.1", "ipython==9.12.0", "pure-eval==0.2.3"),
@@ -81,7 +82,7 @@ def _compino_files() -> Files:
     for language in LANGUAGES:
         for notebook in learner_notebooks(language):
             files[f"compino_notebooks/{language}/{notebook.name}"] = notebook.cleared().encode()
-    files["kernel_start.py"] = (_BROWSER / "kernel_start.py").read_bytes()
+    files |= {path.name: path.read_bytes() for path in sorted(_BROWSER.glob("*.py"))}
     version = metadata.version("compino")
     files[f"compino-{version}.dist-info/METADATA"] = f"Name: compino\nVersion: {version}\n".encode()
     return {name: data for name, data in files.items() if not _NOT_FOR_THE_KERNEL.match(name)}
@@ -115,7 +116,7 @@ def _python(pyodide: Path, own: Files) -> Path:
 
     recipe = [path.read_bytes() for path in (Path(__file__), _BROWSER / "precompile.js")]
     key = (pyodide.name, [wheel.name for wheel in wheels], own, recipe)
-    return downloads.cached("python", key, make)
+    return downloads.cached("libraries", key, make)
 
 
 def _kernel_wheels() -> list[Path]:
@@ -158,10 +159,16 @@ def _precompile(pyodide: Path, folder: Path, files: Files, course: Files) -> Fil
 
 
 def _with_bytecode(course: Files, compiled: Files) -> Files:
-    """In place of the source, but for the engine's, which is there to be read."""
-    swapped = {name for name in compiled if name in course and not name.startswith("compino/engine/")}
-    files = {name: data for name, data in course.items() if name not in swapped}
-    return files | {f"{name}c": compiled[name] for name in sorted(swapped)}
+    """In place of the source. The engine's is there to be read, so its bytecode goes beside it."""
+    files = dict(course)
+    for name in sorted(compiled.keys() & course.keys()):
+        if name.startswith("compino/engine/"):
+            folder, _, module = name.removesuffix(".py").rpartition("/")
+            files[f"{folder}/__pycache__/{module}.{_BYTECODE_TAG}.pyc"] = compiled[name]
+        else:
+            files[f"{name}c"] = compiled[name]
+            del files[name]
+    return files
 
 
 def _split(files: Files, compiled: Files) -> tuple[Files, Files]:

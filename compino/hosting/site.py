@@ -70,7 +70,7 @@ def _earlier_build(out: Path) -> dict[str, Any]:
     if not out.exists() or not any(out.iterdir()):
         return {}
     with suppress(OSError, ValueError, CompinoError):
-        record = read_versioned(out / MARKER, {"files": [str]})
+        record = read_versioned(out / MARKER, {"files": list[str]})
         if all(out in (out / name).resolve().parents for name in record["files"]):
             return record
     raise CompinoError(

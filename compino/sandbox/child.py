@@ -17,7 +17,7 @@ import compino
 from compino.engine.game import Game
 from compino.exercises import Task, attempt
 from compino.exercises.exercise import IN_SCOPE
-from compino.language import LANGUAGES, language_tag, set_language
+from compino.language import read_catalogues, set_language
 from compino.learner_code import guard
 from compino.learner_code.guard import STEPS, EndlessLoop
 from compino.learner_code.running import Refused, run
@@ -93,9 +93,7 @@ def prepare() -> None:
                 import_module(module.name)
     for name in _MODULES:
         import_module(name)
-    for language in LANGUAGES:
-        set_language(language)
-        language_tag()  # reads its catalogue
+    read_catalogues()
     guard.SLOWDOWN = SLOWDOWN
     _rehearse()
     gc.collect()

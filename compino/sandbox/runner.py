@@ -14,7 +14,7 @@ from typing import Any
 
 from compino.arguments import whole_number
 from compino.errors import CompinoError
-from compino.hosting.downloads import cache_folder
+from compino.hosting.downloads import has_pyodide
 from compino.language import get_language
 
 from .image import cannot_start
@@ -52,7 +52,7 @@ def as_workers(workers: int | None) -> int:
 
 def start_one() -> None:
     """So that a sandbox is ready for the first job. A download, or a failure, waits for that job."""
-    if any(cache_folder().glob("pyodide-*")):
+    if has_pyodide():
         with suppress(CompinoError):
             waiting.keep(waiting.take())
 

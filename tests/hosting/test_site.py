@@ -326,6 +326,11 @@ def test_a_host_names_the_pupil_and_hears_her_saves_and_python_has_her_files(dev
         lu.cell("mine").locator(".jp-Stdin-input").fill("hi")
         page.keyboard.press("Enter")
         expect(lu.cell("mine")).to_contain_text("{'tiles': 28}")
+        # What Python's start puts off is there when she asks.
+        lu.writes("mine", "import ipywidgets\n%time ipywidgets.Button(description='p' * 3)")
+        lu.tap("run", "mine")
+        expect(lu.cell("mine")).to_contain_text("Wall time")
+        expect(lu.cell("mine").get_by_role("button", name="ppp")).to_be_visible()
         lu.tap("home")
         expect(page.get_by_role("button", name="↓ note.txt")).to_be_visible()
         assert page.evaluate("site.files.list().then((all) => all.map(({path}) => path))") == ["work.ipynb"]

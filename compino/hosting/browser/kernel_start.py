@@ -12,6 +12,8 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 
+import put_off
+
 _EVERY_LESSON_NEEDS = (
     "compino.course.startup",
     "compino.learner_code.rule_calls",
@@ -56,20 +58,23 @@ async def _install_nothing(_code: str) -> None:
 def start_kernel(address_of_the_rest: str) -> None:
     gc.disable()  # Until the course is loaded: imports leave next to no garbage.
     sys.meta_path.append(RestOfTheLibraries(address_of_the_rest))
+    load_ipython()
+
+
+def load_ipython() -> None:
     sys.modules["pyodide_js"] = stand_in = ModuleType("pyodide_js")
     vars(stand_in)["loadPackagesFromImports"] = _install_nothing
+    put_off.magics()
     # Tab completes names well enough without jedi's 1.7 MB.
     import_module("pyodide_kernel").ipython_shell.Completer.use_jedi = False
     del sys.modules["pyodide_js"]
 
 
 def load_the_course() -> None:
+    put_off.controls()
     for name in _EVERY_LESSON_NEEDS:
         import_module(name)
-    language = import_module("compino.language")
-    for code in language.LANGUAGES:
-        with language.speaking(code):
-            language.language_tag()  # reads its catalogue
+    import_module("compino.language").read_catalogues()
     gc.freeze()
     gc.enable()
     # Last, so that a file of the learner's never stands in for a library.

@@ -14,8 +14,10 @@ root = next(entry for entry in sys.path if entry.endswith(".zip"))
 zipfile.ZipFile("course.zip").extractall(installed)
 importlib.invalidate_caches()
 
-import pyodide_kernel, piplite.piplite, anywidget, kernel_start
+import kernel_start
+kernel_start.load_ipython()
 kernel_start.load_the_course()
+import pyodide_kernel, piplite.piplite
 # These are imported only in the middle of some call.
 import _ast_unparse, _pylong, encodings.cp1252, encodings.utf_8_sig, encodings.utf_16, tqdm.auto
 

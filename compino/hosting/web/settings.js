@@ -2,6 +2,10 @@
 
 /** Leaves the checker's other job, which is to fill in the defaults. */
 export function trustSettings(Validator) {
+  // Its two engines would each compile the schema of all schemas as it is made.
+  for (const engine of ["_composer", "_validator"]) {
+    Object.defineProperty(Validator.prototype, engine, { get: () => ({ addSchema() {} }), set() {} });
+  }
   Validator.prototype.validateData = (plugin) => {
     plugin.data = { user: {}, composite: withDefaults({}, plugin.schema, plugin.schema) };
     return null;

@@ -46,9 +46,10 @@ def test_every_notebook_opens_alive_with_rules_that_play_and_names_no_key_or_men
 def test_on_a_projector_the_last_table_plays_with_no_answer_written(browser_page, language):
     for notebook in learner_notebooks(language)[1:13]:
         guides = browser_page.open(notebook.content(), is_projector=True)["guides"]
-        [last] = (each for each in guides if each["id"] in ("play", "play-game"))
-        table = browser_page.run(last["id"])
-        assert last["role"] == "live" and table.state["hand"] and not table.error, notebook.name
+        unasked = [each["id"] for each in guides if each["role"] in ("unseen", "live")]
+        shown = {id: browser_page.run(id) for id in unasked}
+        table = shown.get("play") or shown["play-game"]
+        assert table.state["hand"] and not table.error, notebook.name
         assert browser_page.record["exercises"] == {}
 
 
