@@ -21,6 +21,7 @@ from multiprocessing import Process, Queue
 from pathlib import Path
 from random import Random
 from typing import Any
+from unittest.mock import Mock
 from urllib.parse import urlencode
 
 import psutil
@@ -38,6 +39,7 @@ from compino.live.routes import class_app
 from compino.live.secrets import TILES
 from compino.school import SchoolClass
 from compino_widgets.teacher.board import grid, progress
+from compino_widgets.teacher.office import LiveClass
 
 SECONDS, LESSON = 60, all_notebooks("pt")[3]
 NOTEBOOK = json.dumps(LESSON.content())
@@ -98,9 +100,11 @@ def serve_class(folder: Path, pupils: int, port: int, links: Queue[str]) -> None
     school.pupils.read_list(ClassList("8A", [Student(f"{n:05}", f"Student {n}") for n in range(pupils)]))
     room, lesson = Room(school), school.activities.open(school.activities.lesson(3).key)
 
+    live = LiveClass(Mock(), room, games=None)
+
     def look() -> None:
         board = Board(room, lesson.key)
-        json.dumps([grid(board, ""), *progress(board)])
+        json.dumps([grid(live, board), *progress(board)])
 
     def start() -> None:
         PeriodicCallback(look, 1000).start()

@@ -24,6 +24,7 @@ def main(folder: str, site: str, pupils: str, beginning: str) -> None:
     games = Games(room, Path(site))
 
     def begin() -> None:
+        games.clock.start()
         getattr(games, beginning)()
         print(port, room.code, flush=True)
 

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import json
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar
 
+from tornado.httputil import HTTPServerRequest
 from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from compino.errors import CompinoError
+from compino.hosting.ports import THIS_MACHINE
 from compino.language import get_language, say, speaking
+from compino.live.throttle import Throttle
 from compino_widgets.base import State, Widget
 
 from .page import page
@@ -21,6 +23,11 @@ TRAITS = ("state", "error", "language", "language_tag")
 BEAT = 4  # seconds between signs of life; model.js counts on it
 BURST = 3  # seconds' worth of messages that may come at once
 NOT_UNDERSTOOD = 1003
+
+
+def is_from_this_computer(request: HTTPServerRequest) -> bool:
+    """The name counts too: a web page can point a name of its own at this computer."""
+    return request.remote_ip == THIS_MACHINE and request.host_name in (THIS_MACHINE, "localhost")
 
 
 class Carrier(WebSocketHandler):
@@ -33,17 +40,11 @@ class Carrier(WebSocketHandler):
     carried: Widget | None = None
 
     def widget(self) -> Widget:
-        """The widget for this connection, new or shared. A `CompinoError` refuses it, with its words."""
+        """The widget, which is closed with this connection. A `CompinoError` refuses it, with its words."""
         raise NotImplementedError
 
     def check(self) -> None:
         """Every few seconds, while connected. A `CompinoError` ends the connection, with its words."""
-
-    def closed(self) -> None:
-        """The page that had `self.carried` has gone. It may come back as a new connection."""
-
-    def title(self) -> str:
-        return "Compinó"
 
     def language(self) -> str:
         return get_language()
@@ -60,7 +61,7 @@ class Carrier(WebSocketHandler):
         if "Upgrade" in self.request.headers:
             await super().get(*args, **kwargs)
             return
-        shown = page(str(self.shows._esm), str(self.shows._css), self.title(), self.language(), self.script)
+        shown = page(str(self.shows._esm), str(self.shows._css), self.language(), self.script)
         self.set_header("Content-Security-Policy", shown.policy)
         self.set_header("Cache-Control", "no-cache")
         self.set_header("Referrer-Policy", "same-origin")
@@ -79,7 +80,7 @@ class Carrier(WebSocketHandler):
             self.refuse(str(error))
             return
         self._loop = IOLoop.current()
-        self._credit, self._credited_at = float(BURST * self.most_per_second), time.monotonic()
+        self._taps = Throttle(BURST * self.most_per_second, self.most_per_second)
         self._sent = {name: getattr(self.carried, name) for name in TRAITS}
         self._write({"opened": self._sent})
         self.carried.observe(self._changed, TRAITS)
@@ -105,7 +106,8 @@ class Carrier(WebSocketHandler):
         except (ValueError, RecursionError):
             click = None
         match click:
-            case {"action": str(), "values": dict()} if self._spend_credit():
+            case {"action": str(), "values": dict()} if self._taps.allows(""):
+                self._taps.spend("")
                 self.carried.receive(click)
             case {"action": str(action), "values": dict()}:
                 with speaking(self.carried.language):
@@ -120,7 +122,7 @@ class Carrier(WebSocketHandler):
         self._beat.stop()
         self.carried.unobserve(self._changed, TRAITS)
         self.carried.listeners.remove(self._said)
-        self.closed()
+        self.carried.close()
         self.carried = None
 
     def _give_sign_of_life(self) -> None:
@@ -131,15 +133,6 @@ class Carrier(WebSocketHandler):
             self.refuse(str(error))
         else:
             self._write({})
-
-    def _spend_credit(self) -> bool:
-        now, rate = time.monotonic(), self.most_per_second
-        self._credit = min(BURST * rate, self._credit + (now - self._credited_at) * rate)
-        self._credited_at = now
-        if self._credit < 1:
-            return False
-        self._credit -= 1
-        return True
 
     # A widget's long job may call these two from its own thread, so they go through the loop.
 

@@ -5,26 +5,25 @@ from __future__ import annotations
 import gzip
 import json
 from base64 import b64encode
-from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from compino.language import language_tag, say, speaking
 
 FOLDER = Path(__file__).parent
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     html: bytes
     gzipped: bytes
     policy: str  # the Content-Security-Policy, which lets no script run but the server's own
 
 
 @lru_cache(maxsize=16)
-def page(module: str, styles: str, title: str, language: str, script: Path | None) -> Page:
+def page(module: str, styles: str, language: str, script: Path | None) -> Page:
     with speaking(language):
         tag = language_tag()
         words = {
@@ -35,18 +34,9 @@ def page(module: str, styles: str, title: str, language: str, script: Path | Non
         _inline(module.replace("export default ", "globalThis.carried = ")),
         *(_inline(path.read_text(encoding="utf-8")) for path in (script, FOLDER / "model.js") if path),
     ]
-    html = (
-        (FOLDER / "page.html")
-        .read_text(encoding="utf-8")
-        .format(
-            language=tag,
-            title=escape(title),
-            styles=styles,
-            words=escape(json.dumps(words)),
-            scripts="".join(f'<script type="module">{script}</script>' for script in scripts),
-        )
-        .encode()
-    )
+    tags = "".join(f'<script type="module">{script}</script>' for script in scripts)
+    blank = (FOLDER / "page.html").read_text(encoding="utf-8")
+    html = blank.format(language=tag, styles=styles, words=escape(json.dumps(words)), scripts=tags).encode()
     allowed = " ".join(f"'sha256-{b64encode(sha256(code.encode()).digest()).decode()}'" for code in scripts)
     return Page(html, gzip.compress(html), f"script-src 'self' {allowed}; frame-ancestors 'self'")
 

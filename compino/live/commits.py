@@ -8,8 +8,6 @@ from collections.abc import Callable
 from compino.errors import CompinoError
 from compino.school import SchoolClass, Version
 
-from .refusals import Refusal
-
 _GATHERING = 0.005  # seconds
 
 
@@ -42,5 +40,5 @@ class Commits:
         try:
             with self._school.transaction():
                 return write()
-        except (Refusal, CompinoError) as refusal:
+        except CompinoError as refusal:
             return refusal

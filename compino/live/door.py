@@ -14,12 +14,11 @@ from compino.language import Text
 from compino.school import SchoolClass
 from compino.school.work import MOST_AUTHORS
 
-from .guesses import Guesses, Visitor
 from .news import News
 from .refusals import NOT_FOUND, NOT_UNDERSTOOD, Refusal
 from .seats import ONLINE, Seat, Seats
 from .secrets import Secrets, is_a_secret
-from .throttle import Throttle
+from .throttle import Limits, Visitor
 
 _FORGOT = Text("Has forgotten the three tiles. Letting in gives this device the name, with new tiles.")
 _DURING_A_TEST = Text("A first entry, while a test is open.")
@@ -53,12 +52,11 @@ class Request:
 
 
 class Door:
-    def __init__(self, school: SchoolClass, news: News, seats: Seats) -> None:
+    def __init__(self, school: SchoolClass, news: News, seats: Seats, limits: Limits) -> None:
         self._school, self._news, self._seats = school, news, seats
-        self._secrets, self._guesses = Secrets(school), Guesses()
+        self._secrets, self._limits = Secrets(school), limits
         self._requests: dict[str, Request] = {}
         self._numbers = count(1)
-        self._knocking = Throttle(burst=60, per_second=0.2)
 
     # Pupils
 
@@ -73,7 +71,8 @@ class Door:
             raise Refusal(404, NOT_FOUND)
         secret = None if member.forgot else self._secrets.of(member.pupil)
         if secret:
-            self._guesses.judge(member.pupil, secret, member.tiles, visitor)
+            is_right, is_hers = member.tiles == secret.tiles, visitor.device in secret.devices
+            self._limits.guess(member.pupil, visitor, is_right=is_right, is_her_device=is_hers)
         return secret is not None
 
     def enter(self, members: Sequence[Member], visitor: Visitor) -> Seat:
@@ -88,7 +87,7 @@ class Door:
             if each.seat.device != visitor.device and each.seat.heard_within(_ABANDONED)
         }
         if why := self._reason_to_ask(members, new_tiles):
-            self._knocking.spend(visitor.address)
+            self._limits.knocks.spend(visitor.address)
             self._requests[seat.token] = Request(next(self._numbers), seat, new_tiles, why)
         else:
             self._seat(seat, new_tiles, is_confirmed=False)
@@ -153,19 +152,16 @@ class Door:
             request.seat.ended = "refused"
             self._seats.add(request.seat)
             self.withdraw(request.seat.token)
-        self._news.announce()
 
     def _with_id(self, id: str) -> list[Request]:
         return [each for each in self._requests.values() if each.seat.sitting == id]
 
     def claims(self) -> list[str]:
-        return list(self._secrets.claims(list(self._news.names)))
+        """Those here whose first entry she has yet to confirm."""
+        return list(self._secrets.claims(self._seats.pupils_here()))
 
-    def confirm(self, pupils: Sequence[str] | None = None) -> None:
-        """With no pupils, everyone who is present."""
-        present = [pupil for seat in self._seats.present() for pupil in seat.pupils]
-        self._secrets.confirm(present if pupils is None else pupils)
-        self._news.announce()
+    def confirm(self, pupils: Sequence[str]) -> None:
+        self._secrets.confirm(pupils)
 
     def reset_secret(self, pupil: str) -> None:
         self._secrets.reset(pupil)

@@ -10,47 +10,23 @@ from typing import Any
 from tornado.web import RequestHandler, stream_request_body
 
 from compino.errors import CompinoError
-from compino.language import LANGUAGES, Text
+from compino.language import LANGUAGES, speaking
 
-from .refusals import (
-    DISK_FULL,
-    LARGEST_REQUEST,
-    NO_CODE,
-    NO_SEAT,
-    NOT_UNDERSTOOD,
-    TOO_LARGE,
-    WRONG_CODE,
-    Refusal,
-)
+from .refusals import DISK_FULL, NO_CODE, NO_SEAT, NOT_UNDERSTOOD, TOO_LARGE, WRONG_CODE, Refusal
 from .room import Room
 from .seats import ENDINGS, Seat
-from .throttle import Throttle
-
-
-class Throttles:
-    """A whole class may share one address behind a router, so a seated pupil is counted by her seat."""
-
-    def __init__(self) -> None:
-        self.guesses = Throttle(burst=20, per_second=0.2)
-        self.addresses = Throttle(burst=1000, per_second=100)
-        self.seats = Throttle(burst=60, per_second=10)
 
 
 @stream_request_body
 class Route(RequestHandler):
     """Refuses before it reads a body, and answers a refusal with a sentence."""
 
-    largest = LARGEST_REQUEST
+    largest = 10_000  # bytes
 
     @property
     def room(self) -> Room:
         room: Room = self.settings["room"]
         return room
-
-    @property
-    def throttles(self) -> Throttles:
-        throttles: Throttles = self.settings["throttles"]
-        return throttles
 
     @property
     def language(self) -> str:
@@ -71,7 +47,7 @@ class Route(RequestHandler):
         self.request.connection.set_max_body_size(self.largest)  # type: ignore[union-attr]
 
     def admit(self) -> None:
-        self.throttles.addresses.spend(str(self.request.remote_ip))
+        self.room.limits.addresses.spend(str(self.request.remote_ip))
 
     def data_received(self, chunk: bytes) -> None:
         self.body += chunk
@@ -84,9 +60,9 @@ class Route(RequestHandler):
 
     def take_code(self, typed: str) -> None:
         """Each wrong guess is counted, and past the limit not even a right one is looked at."""
-        self.throttles.guesses.check(str(self.request.remote_ip))
+        self.room.limits.codes.check(str(self.request.remote_ip))
         if not compare_digest(typed.encode(errors="replace"), self.room.code.encode()):
-            self.throttles.guesses.spend(str(self.request.remote_ip))
+            self.room.limits.codes.spend(str(self.request.remote_ip))
             raise Refusal(403, WRONG_CODE)
         self.set_cookie(self._cookie, self.room.cookie, httponly=True, samesite="Lax")
 
@@ -102,19 +78,20 @@ class Route(RequestHandler):
 
     def write_error(self, status_code: int, **details: Any) -> None:
         error = details.get("exc_info", [None, None])[1]
+        status, words = status_code, NOT_UNDERSTOOD.into(self.language)
         if isinstance(error, sqlite3.OperationalError):
             error = Refusal(507, DISK_FULL)
-        elif isinstance(error, CompinoError):
-            error = Refusal(400, Text(str(error)))
-        refusal = error if isinstance(error, Refusal) else Refusal(status_code, NOT_UNDERSTOOD)
-        self.set_status(refusal.status)
-        self.refuse(refusal.words.into(self.language))
+        if isinstance(error, CompinoError):
+            with speaking(self.language):
+                status, words = getattr(error, "status", 400), str(error)
+        self.set_status(status)
+        self.refuse(words)
 
     def refuse(self, words: str) -> None:
         self.finish({"problem": words})
 
     def log_exception(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
-        if not isinstance(error, Refusal | CompinoError):
+        if not isinstance(error, CompinoError):
             super().log_exception(kind, error, traceback)
 
 
@@ -141,7 +118,7 @@ class PupilRoute(Route):
         if seat is None or not self.lets_in(seat):
             super().admit()
             raise Refusal(401, ENDINGS[seat.ended] if seat else NO_SEAT)
-        self.throttles.seats.spend(seat.token)
+        self.room.limits.seats.spend(seat.token)
         self.seat = seat
 
     def find_seat(self) -> Seat | None:

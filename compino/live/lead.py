@@ -14,8 +14,6 @@ from compino.exercises.questions import Question
 from compino.language import say
 from compino.school import Activity, SchoolClass
 
-from .news import News
-
 
 class Call(NamedTuple):
     """Each page follows it once. With no activity it leads to the tables."""
@@ -38,6 +36,17 @@ class Vote:
         is_open = self.phase != "revealed"
         if is_open and round == len(self.rounds) and choice in range(len(self.question.choices)):
             self.rounds[-1][seat_key] = choice
+
+    def show_tally(self) -> None:
+        self.phase = "tally"
+
+    def again(self) -> None:
+        if self.rounds[-1]:  # so that a double tap makes one round
+            self.rounds.append({})
+        self.phase = "voting"
+
+    def reveal(self) -> None:
+        self.phase = "revealed"
 
     def tallies(self) -> list[list[int]]:
         counts = [Counter(votes.values()) for votes in self.rounds]
@@ -70,20 +79,12 @@ def _from(step: str, activity: Activity) -> list[str]:
 class Lead:
     """The pace outlasts a restart. A pause, a call and a vote do not, so that no next class meets them."""
 
-    def __init__(self, school: SchoolClass, news: News) -> None:
-        self._school, self._news, self._places = school, news, school.store("pace")
-        self._paused = False
-        self.call: Call | None = None
-        self.vote: Vote | None = None
+    paused = False
+    call: Call | None = None
+    vote: Vote | None = None
 
-    @property
-    def paused(self) -> bool:
-        return self._paused
-
-    @paused.setter
-    def paused(self, is_on: bool) -> None:
-        self._paused = is_on
-        self._news.announce()
+    def __init__(self, school: SchoolClass) -> None:
+        self._school, self._places = school, school.store("pace")
 
     def limit(self, activity: Activity) -> str | None:
         """The last step that pupils may reach, or None at their own pace. It is never one that is off."""
@@ -116,13 +117,11 @@ class Lead:
         self._move(activity, current=step, limit=limit if limit in (None, *further) else step)
 
     def call_to_tables(self) -> None:
-        self.call, self._paused = Call(secrets.token_hex(4)), False
-        self.end_vote()
+        self.call, self.paused, self.vote = Call(secrets.token_hex(4)), False, None
 
     def end_tables(self) -> None:
         if self.call and not self.call.activity:
             self.call = None
-            self._news.announce()
 
     def hold(self, activity: str, question: str) -> None:
         """Everyone is brought to the prediction, where a tap is now a vote."""
@@ -133,38 +132,19 @@ class Lead:
         self.bring(activity, step.key)
         if not (self.vote and self.vote.question.id == question):  # the phones would not vote again
             self.vote = Vote(activity, step.key, find_question(question))
-            self._news.announce()
-
-    def show_tally(self) -> None:
-        self._turn_to("tally")
-
-    def vote_again(self) -> None:
-        if self.vote and self.vote.rounds[-1]:  # so that a double tap makes one round
-            self.vote.rounds.append({})
-        self._turn_to("voting")
-
-    def reveal(self) -> None:
-        self._turn_to("revealed")
 
     def end_vote(self) -> None:
         self.vote = None
-        self._news.announce()
 
     def end_stray_vote(self) -> None:
         """One whose lesson she has closed or removed, or whose step she has switched off."""
         if vote := self.vote:
-            lessons = (each for each in self._news.activities if each.key == vote.activity and each.is_open)
-            if all(step.key != vote.step for lesson in lessons for step in steps_on(lesson)):
+            lessons = (each for each in self._school.activities.all() if each.key == vote.activity)
+            if all(step.key != vote.step for each in lessons if each.is_open for step in steps_on(each)):
                 self.end_vote()
-
-    def _turn_to(self, phase: str) -> None:
-        if self.vote:
-            self.vote.phase = phase
-            self._news.announce()
 
     def _place(self, activity: str) -> dict[str, str | None]:
         return dict(self._places.get(activity, {}))
 
     def _move(self, activity: str, **changes: str | None) -> None:
         self._places[activity] = self._place(activity) | changes
-        self._news.announce()

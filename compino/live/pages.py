@@ -66,9 +66,7 @@ class Site(Page, ClassRoute, SiteFiles):
         """What draws practice questions would also answer a test's."""
         super().set_extra_headers(path)
         if _QUESTION_MAKERS.search(self.absolute_path or ""):
-            tests = [each for each in self.room.news.activities if each.kind == "test"]
-            here = [pupil for seat in self.room.present() for pupil in seat.pupils]
-            if any(test.is_open or any(map(test.is_open_to, here)) for test in tests):
+            if any(test.is_being_sat(self.room.seats.pupils_here()) for test in self.room.news.activities):
                 raise Refusal(403, _NOT_IN_A_TEST)
             self.set_header("Cache-Control", "no-store")
 

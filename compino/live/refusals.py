@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+from compino.errors import CompinoError
 from compino.language import Text
 
 MB = 1_000_000
 LARGEST_NOTEBOOK = 5 * MB
-LARGEST_REQUEST = 10_000  # of any other kind
 
 
-class Refusal(Exception):
+class Refusal(CompinoError):
     """An HTTP status, and a sentence for whoever asked."""
 
     def __init__(self, status: int, words: Text) -> None:
-        super().__init__(status, words)
-        self.status, self.words = status, words
+        super().__init__(words)
+        self.status = status
 
 
 NO_CODE = Text("Type the class's code, from the board.")

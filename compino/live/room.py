@@ -16,24 +16,25 @@ from .notebooks import Notebooks, Save
 from .refusals import DISK_FULL
 from .seats import Seat, Seats
 from .secrets import Secrets
+from .throttle import Limits
 
 # No 0 and o, or 1 and l, to be misread from the back of the room.
 _DIGITS, _LETTERS = "23456789", "abcdefghjkmnpqrstuvwxyz"
 CODE_PATTERN = r"\d[a-zA-Z\d]{5}"
 
 
-def _new_code() -> str:
+def new_code() -> str:
     return secrets.choice(_DIGITS) + "".join(secrets.choice(_DIGITS + _LETTERS) for _ in range(5))
 
 
 class Room:
     def __init__(self, school: SchoolClass) -> None:
         self.school, self.news, self.language = school, News(school), get_language()
-        self.code: str = school.settings.setdefault("code", _new_code())
+        self.code: str = school.settings.setdefault("code", new_code())
         self.cookie: str = school.settings.setdefault("pass", secrets.token_urlsafe(18))
-        self.seats = Seats(school, self.news)
-        self.door = Door(school, self.news, self.seats)
-        self.lead = Lead(school, self.news)
+        self.seats, self.limits = Seats(school, self.news), Limits()
+        self.door = Door(school, self.news, self.seats, self.limits)
+        self.lead = Lead(school)
         self.notebooks = Notebooks(school, self.news)
         self.projector = Seat(
             self.news, "", [], school.settings.setdefault("projector", secrets.token_hex(12))
@@ -42,12 +43,8 @@ class Room:
         self._unsaved: set[str] = set()
 
     def announce(self) -> None:
-        """After a change to the class, so that the pupils' pages hear of it at once."""
-        self.news.announce()
+        """After each of the teacher's taps, and at the end, so that the pupils' pages hear of it at once."""
         self.lead.end_stray_vote()
-
-    def close(self) -> None:
-        """Ends the wait of every page that is listening for news."""
         self.news.announce()
 
     # Pupils
@@ -89,11 +86,9 @@ class Room:
     def trouble(self) -> str:
         return str(DISK_FULL) if any(seat.key in self._unsaved for seat in self.present()) else ""
 
-    def lower_hand(self, key: str) -> None:
-        """Takes a seat's key, or that of any pupil there."""
-        for seat in self.seats.of(key.split("-")):
+    def lower_hand(self, pupil: str) -> None:
+        for seat in self.seats.of([pupil]):
             seat.hand = False
-        self.announce()
 
     def projector_address(self, activity: str) -> str:
         """The lesson as pupils see it, on the step that she has brought them to. It saves nothing."""
@@ -110,4 +105,3 @@ class Room:
             self.seats.end(seat, "moved")
         if tiles_went:  # so no seat may stand on them
             self.door.reset_secret(wrong)
-        self.announce()

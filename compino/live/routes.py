@@ -14,8 +14,7 @@ from compino.language import speaking
 from compino.school import Unknown
 
 from .door import Member
-from .gates import ClassRoute, PupilRoute, Throttles
-from .guesses import Visitor
+from .gates import ClassRoute, PupilRoute
 from .notebooks import Save
 from .pages import SCRIPTS, DoorPage, Script, Site, Words
 from .refusals import LARGEST_NOTEBOOK, NOT_FOUND, NOT_UNDERSTOOD, Refusal
@@ -23,6 +22,7 @@ from .room import CODE_PATTERN, Room
 from .seats import Seat
 from .secrets import Secrets
 from .state import projectors_state, state_of
+from .throttle import Visitor
 
 
 def class_app(room: Room, site: Path, routes: Sequence[Any] = ()) -> Application:
@@ -41,7 +41,7 @@ def class_app(room: Room, site: Path, routes: Sequence[Any] = ()) -> Application
         (r"/class/feedback", OwnFeedback),
     ]
     files = (r"/(.*)", Site, {"path": str(site.resolve()), "default_filename": "index.html"})
-    return site_app(site, [*own, *routes, files], room=room, throttles=Throttles())
+    return site_app(site, [*own, *routes, files], room=room)
 
 
 class Entering(ClassRoute):
@@ -93,11 +93,9 @@ class OwnSeat(PupilRoute):
     def _state(self) -> dict[str, Any]:
         if request := self.room.door.request_of(self.token):
             return {"edition": self.room.news.edition, "waiting": request.number, "name": self.seat.name}
-        return (
-            projectors_state(self.room)
-            if self.seat is self.room.projector
-            else state_of(self.room, self.seat)
-        )
+        if self.seat is self.room.projector:
+            return projectors_state(self.room)
+        return state_of(self.room, self.seat)
 
     def delete(self) -> None:
         self.room.door.withdraw(self.token)

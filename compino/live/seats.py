@@ -115,6 +115,9 @@ class Seats:
     def present(self) -> list[Seat]:
         return [seat for seat in self.of(self._news.names) if seat.heard_within(ONLINE)]
 
+    def pupils_here(self) -> list[str]:
+        return [pupil for seat in self.present() for pupil in seat.pupils if pupil in self._news.names]
+
     def _store(self, seat: Seat) -> None:
         seat.stored = seat.seen
         # With a full disk pupils still get in and work; after a restart they tap their names again.

@@ -1,12 +1,14 @@
-"""How often each visitor may ask."""
+"""How often each visitor may ask, and may guess."""
 
 from __future__ import annotations
 
 from time import monotonic
+from typing import NamedTuple
 
-from .refusals import TOO_FAST, Refusal
+from .refusals import NO_MORE_GUESSES, TOO_FAST, WRONG_TILES, Refusal
 
 _MOST_REMEMBERED = 10_000
+_ONE_BACK = 1 / 600  # a try at her tiles every ten minutes
 
 
 class Throttle:
@@ -35,3 +37,31 @@ class Throttle:
         now = monotonic()
         tries, then = self._left.get(who, (self._burst, now))
         return min(self._burst, tries + (now - then) * self._per_second)
+
+
+class Visitor(NamedTuple):
+    device: str  # her browser's own word, which a private tab changes
+    address: str  # which a whole class may share, behind a router
+
+
+class Limits:
+    """A class's. A seated pupil is counted by her seat, since her address may be everyone's."""
+
+    def __init__(self) -> None:
+        self.addresses, self.seats = Throttle(1000, per_second=100), Throttle(60, per_second=10)
+        self.codes, self.knocks = Throttle(20, per_second=0.2), Throttle(60, per_second=0.2)
+        self._by_device = Throttle(5, _ONE_BACK)
+        self._by_address = Throttle(10, _ONE_BACK)
+        self._by_anyone = Throttle(30, _ONE_BACK)
+
+    def guess(self, pupil: str, visitor: Visitor, *, is_right: bool, is_her_device: bool) -> None:
+        """Refuses wrong tiles, and past a limit right ones too. A classmate cannot use up her device's."""
+        limits = {self._by_device: f"{pupil} {visitor.device}"}
+        if not is_her_device:
+            limits |= {self._by_address: f"{pupil} {visitor.address}", self._by_anyone: pupil}
+        if not all(limit.allows(who) for limit, who in limits.items()):
+            raise Refusal(429, NO_MORE_GUESSES)
+        if not is_right:
+            for limit, who in limits.items():
+                limit.spend(who)
+            raise Refusal(403, WRONG_TILES)

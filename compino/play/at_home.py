@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import secrets
 from hashlib import sha256
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
 import segno
 
+from compino.carrier import is_from_this_computer
 from compino.errors import CompinoError
-from compino.language import get_language, say
-from compino.live.refusals import Refusal
+from compino.language import Text, get_language
+from compino.live.room import new_code
 from compino.live.throttle import Throttle
 
 from .clock import Clock
@@ -22,8 +22,8 @@ from .phone import PhoneCarrier
 from .storing import Folder
 from .viewer import WEB
 
-LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
 DAYS = 400  # the longest that browsers keep a cookie
+_NO_CODE = Text("To join, open the whole address that the other screen shows, with its code.")
 
 
 class Home:
@@ -31,7 +31,7 @@ class Home:
         self.hall = Hall(Folder(folder))
         self.clock = Clock(self.hall)
         self.language = get_language()
-        self.code: str = self.hall.notes.get("code") or "".join(secrets.choice(LETTERS) for _ in range(6))
+        self.code: str = self.hall.notes.get("code") or new_code()
         self.hall.note(code=self.code)
         self.guesses = Throttle(burst=10, per_second=0.2)
         self.invitation: dict[str, Any] | None = None
@@ -70,22 +70,9 @@ class HomeCarrier(PhoneCarrier):
 
     def widget(self) -> HomePhone:
         home = self._home
-        if not (self._is_this_computer() or self._key in home.hall.notes["names"]):
-            self._check_code()
+        if not (is_from_this_computer(self.request) or self._key in home.hall.notes["names"]):
+            home.guesses.spend(str(self.request.remote_ip))
+            if self.path_args[0].lower() != home.code:
+                raise CompinoError(_NO_CODE())
         home.clock.start()
         return HomePhone(home.hall, self._key, home.invitation)
-
-    def _is_this_computer(self) -> bool:
-        """By its own name too: another site's name can be made to lead here."""
-        is_local = ip_address(self.request.remote_ip or "").is_loopback
-        return is_local and self.request.host_name in ("127.0.0.1", "localhost")
-
-    def _check_code(self) -> None:
-        try:
-            self._home.guesses.spend(self.request.remote_ip or "")
-        except Refusal as refusal:
-            raise CompinoError(str(refusal.words)) from None
-        if self.path_args[0].lower() != self._home.code:
-            raise CompinoError(
-                say("To join, open the whole address that the other screen shows, with its code.")
-            )

@@ -7,7 +7,8 @@ from hashlib import sha256
 from typing import Any
 
 from compino.errors import CompinoError
-from compino.language import LANGUAGES, Text, language_tag, say, speaking
+from compino.language import LANGUAGES, language_tag, say, speaking
+from compino.live.words import OWN_NAME
 from compino_widgets.base import State
 from compino_widgets.table.controls import control
 from compino_widgets.table.screen import Screen
@@ -22,7 +23,6 @@ from .phone import Phone
 
 LONGEST_NAME = 20
 KEPT_BY_BROWSERS = 1  # the version of the games that the page used to keep in the browser's storage
-_OWN_NAME = Text("English", context="what this language calls itself")
 
 
 class HomePhone(Phone):
@@ -111,6 +111,6 @@ class HomePhone(Phone):
 
     def _language(self, code: str) -> State:
         with speaking(code):
-            name, tag = str(_OWN_NAME), language_tag()
+            name, tag = str(OWN_NAME), language_tag()
         values = {"language": code}
         return control("language", name, key=code, values=values, pressed=code == self.language, tag=tag)

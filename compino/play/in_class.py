@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from tornado.routing import Rule
-from tornado.web import RequestHandler
 
 from compino.course.class_games import LARGEST
 from compino.errors import CompinoError
 from compino.language import LANGUAGES, say, speaking
 from compino.live.gates import PupilRoute
+from compino.live.refusals import NO_SEAT
 from compino.live.room import Room
 from compino.live.seats import Seat
 from compino.school import SchoolClass
@@ -26,9 +26,7 @@ from .paced_files import AskedSlowly, Pace, PacedFiles
 from .phone import PhoneCarrier
 from .seating import deal_everyone
 from .storing import Changes
-from .viewer import WEB, Projector, status_of, title_of
-
-__all__ = ["Games", "Projector"]
+from .viewer import WEB, status_of, title_of
 
 
 class Games:
@@ -39,7 +37,6 @@ class Games:
         self.connections: set[ClassCarrier] = set()
         self.routes = [
             (r"/play/", ClassCarrier, {"games": self}),
-            (r"/play/send\.js", SendScript),
             (r"/class/games", SentGame, {"games": self}),
             Rule(AskedSlowly(), PacedFiles, {"path": str(site.resolve()), "pace": Pace()}),
         ]
@@ -74,38 +71,17 @@ class Games:
             **notes, began=today, ended=None, standings={} if is_new else self.hall.notes["standings"]
         )
         self.room.lead.call_to_tables()
-        self.clock.start()
 
     def end(self) -> None:
         self.hall.note(dealing=None, ended=date.today().isoformat(), where={})
         self.hall.close(*self.hall.tables.values())
         self.room.lead.end_tables()
-        self.clock.start()
-
-    def offers(self) -> list[State]:
-        offers = self.hall.offers.values()
-        return [{"key": offer.key, "title": str(offer.title), "author": offer.author} for offer in offers]
-
-    def remove(self, key: str) -> None:
-        self.hall.remove_game(key)
-        self.clock.start()
 
     def tables(self) -> list[State]:
         return [
-            {
-                "id": table.id,
-                "title": title_of(table),
-                "names": table.now.game.names,
-                "status": status_of(table),
-            }
-            for table in self.hall.tables.values()
+            {"id": id, "title": title_of(table), "names": table.now.game.names, "status": status_of(table)}
+            for id, table in self.hall.tables.items()
         ]
-
-    def standings(self) -> list[State]:
-        return self.hall.standings()
-
-    def projector(self, table_id: str) -> Projector:
-        return Projector(self.hall, table_id)
 
 
 class _InTheClass:
@@ -141,14 +117,13 @@ class ClassCarrier(PhoneCarrier):
 
     def widget(self) -> ClassPhone:
         player = player_of(self._seat())
-        self._games.clock.start()
         phone = ClassPhone(self._games.hall, player)
         self._games.connections.add(self)
         return phone
 
-    def closed(self) -> None:
-        self._games.connections.remove(self)
-        super().closed()
+    def on_close(self) -> None:
+        self._games.connections.discard(self)
+        super().on_close()
 
     def check(self) -> None:
         self._seat()
@@ -156,13 +131,7 @@ class ClassCarrier(PhoneCarrier):
     def _seat(self) -> Seat:
         if seat := self._games.room.seat(self.get_query_argument("seat", "")):
             return seat
-        raise CompinoError(say("Tap your name again."))
-
-
-class SendScript(RequestHandler):
-    def get(self) -> None:
-        self.set_header("Content-Type", "text/javascript")
-        self.write((WEB / "send.js").read_bytes())
+        raise CompinoError(NO_SEAT())
 
 
 class SentGame(PupilRoute):
@@ -174,6 +143,5 @@ class SentGame(PupilRoute):
     def post(self) -> None:
         with speaking(self.language):
             offer = self._games.hall.take_game(player_of(self.seat), str(self.asked().get("game")))
-            self._games.clock.start()
             sent = say("“{title}” is in the class's list of games.", title=offer.title)
             self.finish({"sent": sent, "play": say("Go and play")})

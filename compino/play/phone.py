@@ -187,10 +187,6 @@ class PhoneCarrier(Carrier):
     most_bytes = 4096
     most_per_second = 15
 
-    def closed(self) -> None:
-        if self.carried:
-            self.carried.close()
-
     def get_compression_options(self) -> dict[str, int]:
         """The tiles' pictures repeat, so this makes a move a few packets."""
         return {"compression_level": 1, "mem_level": 4}

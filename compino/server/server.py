@@ -25,8 +25,7 @@ from compino.play.in_class import Games
 from compino.school import SchoolClass
 from compino_widgets.teacher.office import LiveClass, Office
 
-from .doors import no_class_app
-from .pages import teachers_app
+from .pages import no_class_app, teachers_app
 
 _FIRST_PORT = 8000
 _WHOLE_CLASS_AT_ONCE = 512
@@ -74,7 +73,8 @@ class Server(Router):
         room = Room(school)
         games = Games(room, site)
         self._pupils = class_app(room, site, routes=games.routes)
-        self.office.live = LiveClass(school, room, games)
+        self.office.live = LiveClass(self, room, games)
+        games.clock.start()
         try:
             self._listen(self.host)
         except CompinoError:
@@ -89,7 +89,7 @@ class Server(Router):
         live, self.office.live, self._pupils = self.office.live, None, no_class_app()
         if live:
             live.games.close()
-            live.room.close()
+            live.room.announce()
             live.school.release()
 
     def _listen(self, host: str) -> None:

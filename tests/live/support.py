@@ -115,7 +115,8 @@ class Running(NamedTuple):
     def pupil(self, *names):
         """Seated, and confirmed by the teacher."""
         visitor = self.visitor().taps(*names)
-        self.room.door.confirm()
+        self.room.door.confirm(self.room.door.claims())
+        self.room.announce()
         return visitor
 
     def opens(self, kind="lesson", number=3, **options):
@@ -149,7 +150,7 @@ def running(folder, site, port=0, class_list=CLASS):
         room = Room(school)
         with served(class_app(room, site), port=port) as address:
             yield Running(address, room)
-            room.close()
+            room.announce()
 
 
 def lesson(*solved, record=None, **sources):

@@ -14,13 +14,13 @@ from compino.course import get_exercise
 from compino.hosting.course import all_notebooks
 from compino.language import LANGUAGES, speaking
 from compino.live.door import Member
-from compino.live.guesses import Visitor
 from compino.live.notebooks import Save
 from compino.live.refusals import Refusal
 from compino.live.room import Room
 from compino.live.seats import Seat
 from compino.live.secrets import TILES, Secrets
 from compino.live.state import state_of
+from compino.live.throttle import Visitor
 from compino.school import lesson_path
 from tests.live.support import open_class
 

@@ -8,9 +8,9 @@ from pypdf import PdfReader
 
 from compino.live.cards import cards_pdf
 from compino.live.door import Member
-from compino.live.guesses import Visitor
 from compino.live.refusals import Refusal
 from compino.live.secrets import Secrets
+from compino.live.throttle import Visitor
 from tests.live.support import ANA, BIA, CAIO, COPY, LESSON, WRONG_TILES, lesson, tiles_of
 
 
@@ -98,7 +98,7 @@ def test_a_first_entry_works_at_once_and_sees_what_was_stored_once_confirmed(liv
     claim = live.visitor().taps(ANA, tiles=WRONG_TILES)
     assert list(claim.state["files"]) == [COPY] == [claim.state["open"][0]["path"]]
 
-    live.room.door.confirm()
+    live.room.door.confirm(live.room.door.claims())
     assert (claim.reads().json, claim.reads(COPY).json) == (lesson("or_end"), lesson("or_face"))
     assert claim.state["id"] == own_store and claim.asks_feedback(key, live.key(ANA)).status == 200
 
@@ -125,7 +125,7 @@ def test_work_that_comes_under_a_claimed_name_later_shows_once_confirmed(live, w
         live.room.announce()
     assert not any(claim.state["files"].values()) and claim.state["hasHiddenWork"]
     assert claim.reads(path).json != lesson("or_end")
-    live.room.door.confirm()
+    live.room.door.confirm(live.room.door.claims())
     assert claim.reads(path).json == lesson("or_end") and not claim.state["hasHiddenWork"]
 
 

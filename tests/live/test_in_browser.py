@@ -59,7 +59,7 @@ def test_the_door(site_browser, live):
 
     phone.enters(ANA, CAIO, new=[CAIO])
     expect(page.locator("h1")).to_have_text(f"{ANA} e {CAIO}")
-    live.room.door.confirm()
+    live.room.door.confirm(live.room.door.claims())
     live.marks("lesson-3")
     live.opens("test")
     expect(page.locator("main")).to_contain_text("individual")
@@ -101,11 +101,11 @@ def test_a_class(site_browser, built_site, tmp_path):
         for choice, pupil in enumerate((ana, pair)):
             pupil.tap(f"choice-{choice}", "predict-or_first")
         until(lambda: len(lead.vote.rounds[-1]) == 2)
-        lead.show_tally()
+        lead.vote.show_tally()
         pair.tap("hand")
         until(lambda: Board(live.room, activity).hands() == [live.key(BIA), live.key(CAIO)])
         pair.photograph("9-tally")
-        live.room.door.confirm()
+        live.room.door.confirm(live.room.door.claims())
         lead.end_vote()
         lead.pace(activity, None)
         ana.solves(or_face)

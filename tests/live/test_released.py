@@ -40,7 +40,7 @@ def test_her_seat_and_what_the_browser_had_not_sent(site_browser, built_site, tm
         until(lambda: passes(live) == [2, 2, 2])
         expect(pupil.cell("answer-or_face")).to_have_attribute("data-outcome", "blank")
         pupil.photograph("claim")
-        live.room.door.confirm()
+        live.room.door.confirm(live.room.door.claims())
         expect(pupil.cell("answer-has_six")).to_have_attribute("data-outcome", "right")
         pupil.photograph("confirmed")
         assert {each.path for each in live.school.work.notebooks(live.key(CAIO))} == {LESSON}

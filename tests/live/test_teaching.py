@@ -11,6 +11,7 @@ from compino.course.steps import lesson_steps
 from compino.live.board import Board
 from compino_widgets.teacher import board as pieces
 from compino_widgets.teacher import leading
+from compino_widgets.teacher.office import LiveClass
 from tests.live.support import ANA, BIA, CAIO, LESSON, Visitor, lesson, with_answers
 from tests.server.support import text_of
 
@@ -37,16 +38,19 @@ def test_the_board_goes_by_the_laptops_clock(live, monkeypatch):
     )
     assert caio.state["open"] == [{"title": "Lesson 3: The OR tile", "path": LESSON}]
 
-    board = Board(live.room, key)
+    board, started = Board(live.room, key), LiveClass(None, live.room, None)
     assert [board.work(pupil)["or_face"]["outcome"] for pupil in board.names] == ["wrong", "wrong", "right"]
-    assert text_of(pieces.stuck(board)).endswith(
+    assert text_of(pieces.stuck(started, board)).endswith(
         f"{BIA}A 2 or a 5 · 7 min · tries: 3{ANA}A 2 or a 5 · 0 min · tries: 1"
     )
     mistake = board.commonest_mistake(board.titles)
     assert (mistake.pupils, mistake.code) == (2, "def or_face(a):\n    return a == 2 or 5")
     assert "number on its own" in mistake.words and board.commonest_mistake(["has_six"]) is None
     step = next(each for each in lesson_steps(3) if "or_first" in each.predictions)
-    assert "Answered: 2 of 3" in (card := text_of(leading.step_card(board, step))) and "✓ True2" in card
+    assert (
+        "Answered: 2 of 3" in (card := text_of(leading.step_card(None, started, board, step)))
+        and "✓ True2" in card
+    )
 
 
 def test_she_is_stuck_if_a_pass_and_a_failure_came_in_one_save(live):
@@ -75,6 +79,7 @@ def test_the_pace_reaches_the_step_that_she_brings_them_to_and_ends_with_the_les
     key, lead = live.school.activities.lesson(3).key, live.room.lead
     lead.pace(key, STEPS[1])
     lead.bring(key, STEPS[3])
+    live.room.announce()
     late = live.pupil(ANA)
     assert (late.state["call"]["step"], late.state["leads"][0]["upTo"]) == (STEPS[3], STEPS[3])
     lead.bring(key, STEPS[0])
@@ -102,6 +107,7 @@ def test_a_page_that_is_waiting_hears_of_a_pause_at_once(live, monkeypatch):
         ana.reports()
         assert not waiting.done()
         live.room.lead.paused = True
+        live.room.announce()
         assert waiting.result().json["isPaused"]
 
 
@@ -126,15 +132,15 @@ def test_a_held_prediction(live):
     for who, choice in ((ana, 1), (ana, 0), (ana, 99), (pair, 1)):
         votes(who, 1, choice)
     assert held() == {"round": 1, "tallies": [], "isRevealed": False}
-    lead.show_tally()
+    lead.vote.show_tally()
     assert held()["tallies"] == [[1, 1, *others]]
-    lead.vote_again()
-    lead.vote_again()
+    lead.vote.again()
+    lead.vote.again()
     votes(pair, 1, 0)
     votes(ana, 2, 1)
     assert "Voted: 1 of 2" in text_of(pieces.vote(Board(live.room, key), lead.vote))
     assert held() == {"round": 2, "tallies": [[1, 1, *others]], "isRevealed": False}
-    lead.reveal()
+    lead.vote.reveal()
     votes(ana, 2, 0)
     assert held() == {"round": 2, "tallies": [[1, 1, *others], [0, 1, *others]], "isRevealed": True}
     lead.end_vote()

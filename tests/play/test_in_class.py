@@ -16,6 +16,7 @@ from compino.live.routes import class_app
 from compino.live.seats import Seat
 from compino.play.class_phone import ClassPhone
 from compino.play.in_class import Games, player_of
+from compino.play.viewer import Projector
 from tests.course.test_class_games import my_game
 from tests.hosting.site_support import built_site, site_browser  # noqa: F401
 from tests.live.pupils import LivePupil
@@ -49,10 +50,11 @@ def held(folder, site, class_list=MANY):
         games = Games(room := Room(school), site)
         with running(class_app(room, site, games.routes)) as server:
             try:
+                server.call(games.clock.start)
                 yield Class(server, games)
             finally:
                 server.call(games.close)
-                server.call(room.close)
+                server.call(room.announce)
 
 
 @pytest.fixture
@@ -102,7 +104,7 @@ def test_ending_play_closes_the_tables_until_she_opens_them(a_class):
     phone = a_class.phone(a_class.seat(0))
     a_class.call(lambda: a_class.games.deal("train"))
     [table] = a_class.games.tables()
-    projector = a_class.call(lambda: a_class.games.projector(table["id"]))
+    projector = a_class.call(lambda: Projector(a_class.games.hall, table["id"]))
     assert "train" in phone.state and projector.state["hand"] is None
     a_class.call(a_class.games.end)
     phone.act("start", game="compino")
@@ -120,16 +122,16 @@ def test_a_pupils_game_and_its_table_outlive_the_server_until_the_teacher_remove
         ana = first.live.visitor().taps(ANA)
         assert "damaged" in ana.ask("POST", "/class/games", {"game": token[9:]}).json["problem"]
         assert ana.ask("POST", "/class/games", {"game": token}).status == 200
-        offer = first.games.offers()[-1]
-        first.call(lambda: first.games.deal(offer["key"]))
+        *_, offer = first.games.hall.offers.values()
+        first.call(lambda: first.games.deal(offer.key))
         tables = first.games.tables()
     with held(tmp_path, tmp_path, CLASS) as second:
-        assert (offer["title"], offer["author"]) == ("<i>Mine</i>", ANA)
+        assert (offer.title, offer.author) == ("<i>Mine</i>", ANA)
         assert second.games.tables() == tables != []
-        second.call(lambda: second.games.remove(offer["key"]))
+        second.call(lambda: second.games.hall.remove_game(offer.key))
         assert second.games.tables() == []
         with pytest.raises(CompinoError, match="no longer"):
-            second.call(lambda: second.games.deal(offer["key"]))
+            second.call(lambda: second.games.deal(offer.key))
 
 
 def test_only_a_seat_connects_and_only_while_it_lasts(a_class, monkeypatch):

@@ -2,7 +2,6 @@
 
 import asyncio
 import base64
-import json
 import threading
 import time
 from contextlib import closing, contextmanager
@@ -121,16 +120,22 @@ class Teacher:
         ]
         assert found, f"No button {label!r} in: {self.text}"
         (_, given, *_), above = min(found, key=lambda each: _distance(*each, near, label))
-        values = json.loads(given["data-values"])
+        values = {}
         if given.get("type") == "submit":
             filled = values_of(next(node for node in reversed(above) if node[0].startswith("form")))
             assert typed.keys() <= filled.keys(), filled
-            values |= filled | typed
-        return self._sends(given["data-do"], values)
+            values = filled | typed
+        return self._sends("tap", {"on": given["data-do"], "form": values})
 
     def presses(self, label, near="", **typed):
         error = self.tries(label, near, **typed)
         assert not error, error
+        return self
+
+    def chooses(self, name, chosen):
+        """In a menu or a set of ticks that acts at once."""
+        control = next(node[1] for node, _ in nodes(self.page) if node[1].get("name") == name)
+        assert not self._sends("tap", {"on": control["data-change"], "chosen": [chosen]})
         return self
 
     def uploads(self, label, name, content):

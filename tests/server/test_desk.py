@@ -52,7 +52,7 @@ def test_a_new_list_updates_the_class_that_she_is_in_and_not_its_twin(served, sc
 
 def test_homework_goes_out_as_files_and_its_marks_reach_the_gradebook(served, school, tmp_path):
     teacher = served.teacher().presses("Activities").presses("Homework").presses("A lesson's exercises")
-    served.call(lambda: teacher.desk.act("lesson", number="3"))
+    teacher.chooses("number", "3")
     assert teacher.tries("Set the homework", exercises=[]) == "Tick at least one exercise."
     teacher.presses("Set the homework", exercises=["or_end", "number_end"], title="Ends")
     given = zipfile.ZipFile(io.BytesIO(teacher.presses("A notebook for each student").file[1]))
@@ -84,7 +84,7 @@ def test_a_test_of_two_lessons_has_a_second_try_for_those_who_need_it(served, sc
     teacher.presses("Save the marks", **{f"of_{each.key}": "8" for each in others})
     teacher.presses("Make the handouts")
     again = school.activities.all()[0]
-    assert (again.setting("first_try"), again.setting("asked")) == (test.key, [ana.key])
+    assert (again.first_try, list(again.asked)) == (test.key, [ana.key])
     assert again.title in teacher.text
 
 

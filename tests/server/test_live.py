@@ -7,7 +7,6 @@ import pytest
 from compino.course.steps import lesson_steps
 from compino.live.board import Board
 from compino.school.work import FILES
-from compino_widgets.teacher import leading
 from compino_widgets.teacher.projector import Projector
 from tests.live.support import ANA, BIA, CAIO, LESSON, lesson
 from tests.server.support import nodes, text_of
@@ -115,6 +114,23 @@ def test_a_vote_held_twice_keeps_its_votes_and_play_ends_a_pause(served, teacher
     assert not ana.state["isPaused"]
 
 
+def test_each_of_her_taps_is_news_to_the_pages_that_wait(served, teacher):
+    ana = served.visitor().taps(ANA)
+    for label in ("Confirm everyone", "Next step", "Up to this step", "Pause", "Resume"):
+        edition = ana.state["edition"]
+        teacher.presses(label)
+        assert ana.state["edition"] != edition
+
+
+def test_a_tap_on_an_earlier_drawing_confirms_only_those_whom_it_showed(served, teacher):
+    served.visitor().taps(ANA)
+    shown = next(node for node, _ in nodes(teacher.page) if text_of(node) == "Confirm everyone")
+    served.visitor().taps(CAIO)
+    assert "Here for the first time: 2" in teacher.text
+    served.call(teacher.desk.act, "tap", on=shown[1]["data-do"])
+    assert f"Here for the first time: 1{CAIO}" in teacher.text
+
+
 def test_a_hand_shows_before_she_has_chosen_an_activity(served, teacher):
     ana = served.visitor().taps(ANA)
     ana.ask("POST", "/class/report", {"hand": True})
@@ -153,7 +169,8 @@ def test_with_every_exercise_switched_off_nobody_gets_a_zero(served, school, tea
     teacher.presses("Grade now").presses("See the marks")
     assert [each.mark for each in school.marks.results("lesson-3").standings()] == [None] * 3
     assert ANA in teacher.presses("Gradebook").text
-    leading.switch(school, "lesson-3", next(each.key for each in STEPS if each.exercises), on=True)
+    teacher.presses("Live class").presses(next(each.title for each in STEPS if each.exercises))
+    teacher.presses("Switch on")
     assert school.marks.results("lesson-3").standings()[0].mark == 0
 
 
@@ -164,7 +181,7 @@ def test_a_version_is_read_as_text_restored_and_moved_to_who_wrote_it(served, sc
     served.visitor().taps(ANA).continues(lesson(or_end="second"))
     teacher.presses("Pupils").presses(ANA)
     first = school.work.history(ana)[-1]
-    served.call(teacher.desk.act, "go", place=["pupil", ana, str(first.number)])
+    served.call(teacher.desk.act, "return_to", place=f"pupil/{school.id}/{ana}/{first.number}")
     assert "<script>first</script>" in text_of(teacher.page)
     teacher.presses("Restore this version")
     assert b"first" in school.work.data(school.work.latest([ana])[LESSON].number)

@@ -11,6 +11,7 @@ from compino.course import registry
 from tests.classroom.test_handouts import OWN
 from tests.classroom.test_replies import SITE, message
 from tests.live.support import CAIO
+from tests.server.support import nodes
 
 
 @pytest.fixture
@@ -19,16 +20,13 @@ def teacher(served, school, monkeypatch):
     return served.teacher().presses("Activities")
 
 
-def taps(served, teacher, action, **values):
-    served.call(lambda: teacher.desk.act(action, **values))
-
-
 def test_she_writes_an_exercise_tries_it_and_passes_it_on(served, school, teacher):
     teacher.presses("My exercises").presses("Tiles that fit")
     words = {"title": "Sixes", "statement": "It has a <b>6</b>."}
     assert "at least one" in teacher.tries("Save", **words)
-    for other in range(7):
-        taps(served, teacher, "tile", tile=f"6-{other}")
+    grid = next(node for node, _ in nodes(teacher.page) if node[0] == "div.c-tile-grid")
+    for six in grid[-7:]:
+        served.call(teacher.desk.act, "tap", on=six[1]["data-do"])
     teacher.presses("Try it as a pupil", **words)
     for code, said in (
         ("a == 6", "Only one face"),
@@ -54,7 +52,7 @@ def test_a_test_has_the_items_that_she_previewed_and_her_own(served, school, tea
     teacher.presses("Save", **typed)
     assert teacher.uploads("Add a colleague's file…", "mine.py", OWN) == ""
     teacher.presses("Classes").presses("Activities").presses("A test")
-    taps(served, teacher, "choose", lessons=["3", "4", "5"], own=["ex_which.json", "mine.py"])
+    teacher.chooses("lessons", ["3", "4", "5"]).chooses("own", ["ex_which.json", "mine.py"])
     before = list(teacher.desk.section.ids)
     teacher.presses("Swap", near="1. ").presses("Drop", near="2. ")
     chosen = list(teacher.desk.section.ids)

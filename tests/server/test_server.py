@@ -12,10 +12,10 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
+from compino.carrier import is_from_this_computer
 from compino.cli import main
 from compino.hosting.ports import network_hosts
 from compino.server import server
-from compino.server.doors import is_from_this_computer
 from compino_widgets.teacher import door
 from compino_widgets.teacher.office import home_for
 from tests.live.support import ANA, Visitor, lesson

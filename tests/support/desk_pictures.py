@@ -14,7 +14,7 @@ from compino.classroom.roster import ClassList
 from compino.classroom.students import Student
 from compino.course import lesson as lesson_of
 from compino.course.steps import lesson_steps
-from compino.language import LANGUAGES, say, speaking
+from compino.language import LANGUAGES, Text, say, speaking
 from compino.school import lesson_path
 from tests.live.support import lesson
 from tests.server.support import running
@@ -134,8 +134,8 @@ def tour(served, page, look):
     press(say("End the vote"))
     press(say("Grade now"))
     press(say("Games"))
-    page.locator("[data-do=deal]").click()
-    page.locator("[data-do=end]").wait_for()
+    press(Text("Play", context="the class")())
+    page.get_by_role("button", name=say("End play")).wait_for()
     look("games", page)
     press(say("End play"))
     press(say("Activities"))

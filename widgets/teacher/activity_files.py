@@ -1,8 +1,8 @@
-"""The slow work on an activity, which a job does, and the buttons for the files that come of it."""
+"""What several screens do to an activity, and the slow parts of it, which a job does."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,41 +15,14 @@ from compino.errors import CompinoError
 from compino.language import say
 from compino.school import Activity, SchoolClass
 
+from . import ui
 from .grading_job import grade_now
-from .parts import Node, button, folding, soft, upload
 from .section import File, Section, as_file, zipped
 
 
-def result_buttons(results: Results) -> Iterator[Node]:
-    labels = {
-        "report": say("Class report"),
-        "grades": say("Grades"),
-        "feedback_pdf": say("Feedback to print"),
-        "pages": say("Feedback for each student"),
-        "messages": say("Messages to paste"),
-        "tournament": results.tournament and say("Tournament"),
-        "worksheet": results.worksheet and say("Worksheet for Moodle"),
-    }
-    yield from (button(label, "result", look="file", which=which) for which, label in labels.items() if label)
-    yield folding(
-        "Moodle",
-        soft(say("It comes back filled in, ready to send to Moodle.")),
-        upload(say("Choose Moodle's grading worksheet…"), "worksheet", ".csv"),
-    )
-
-
-def handout_buttons(school: SchoolClass, activity: Activity) -> Iterator[Node]:
-    is_drawn = school.activities.assignment(activity.key).is_drawn
-    labels = {
-        "papers": say("On paper"),
-        "key": is_drawn and say("Answer keys"),
-        "class_notebook": not is_drawn and say("One notebook for everyone"),
-        "notebooks": say("A notebook for each student"),
-        "wheel": say("For students on Colab"),
-    }
-    yield from (
-        button(label, "handout", look="file", which=which) for which, label in labels.items() if label
-    )
+def open_button(section: Section, activity: Activity, look: str = "") -> ui.Node:
+    label = say("Close it") if activity.is_open else say("Open for the class")
+    return ui.button(label, open_or_close, section, activity.key, not activity.is_open, look=look)
 
 
 def open_or_close(section: Section, key: str, on: bool, pupil: str | None = None) -> None:
@@ -57,7 +30,7 @@ def open_or_close(section: Section, key: str, on: bool, pupil: str | None = None
     (school.activities.open if on else school.activities.close)(key, pupil)
     section.office.forget_questions()
     if on and section.live and pupil is None:
-        section.live.activity = key  # or her live screen and the wall would stay on the last one
+        section.live.follow(key)  # or her live screen and the wall would stay on the last one
     if not on and school.marks.ungraded(key):
         grade(section, key)
 
@@ -74,7 +47,7 @@ def _news(results: Results) -> str:
     return "\n".join([*results.news, *results.warnings])
 
 
-def result(school: SchoolClass, key: str, which: str, worksheet: Path | None) -> File:
+def result(school: SchoolClass, key: str, which: str, worksheet: Path | None = None) -> File:
     results = school.marks.publish(key, worksheet)
     words = _news(results) if which == "worksheet" else "\n".join(results.warnings)
     return _file(results, which)._replace(words=words)

@@ -12,7 +12,8 @@ from compino.language import listed, say
 from compino.live.board import Board
 from compino.live.lead import Vote
 
-from .parts import Node, bar, button, card, code, el, fitted, picture, plain, prose, soft, stack
+from . import ui
+from .office import LiveClass
 
 _SIGNS = {"right": "✓", "wrong": "✗", "crash": "!", "slow": "∞", "unjudged": "✎"}
 _HAND = (
@@ -24,26 +25,26 @@ _ONE_COLUMN = 16  # pupils
 _MOST_STUCK = 5
 
 
-def grid(board: Board, chosen: str) -> Node:
+def grid(live: LiveClass, board: Board) -> ui.Node:
     """In two columns, so that forty pupils fit a laptop's screen."""
-    rows = [_row(board, pupil, chosen) for pupil in board.names]
+    rows = [_row(live, board, pupil) for pupil in board.names]
     half = len(rows) if len(rows) <= _ONE_COLUMN else (len(rows) + 1) // 2
-    numbers = [el("th", el("abbr", n, title=title), scope="col") for n, _, title in _numbered(board)]
-    head = el("thead", el("tr", el("th", el("span.c-spoken", say("Name")), scope="col"), numbers))
-    tables = (el("table", head, el("tbody", part)) for part in (rows[:half], rows[half:]) if part)
-    return el("section.c-card.c-grid", tables, key="grid")
+    numbers = [ui.el("th", ui.el("abbr", n, title=title), scope="col") for n, _, title in _numbered(board)]
+    head = ui.el("thead", ui.el("tr", ui.el("th", ui.el("span.c-spoken", say("Name")), scope="col"), numbers))
+    tables = (ui.el("table", head, ui.el("tbody", part)) for part in (rows[:half], rows[half:]) if part)
+    return ui.el("section.c-card.c-grid", tables, key="grid")
 
 
 def _numbered(board: Board) -> Iterator[tuple[int, str, str]]:
     """A lesson's exercises keep the numbers that pupils see, even when some are switched off."""
     number = board.activity.kind == "lesson" and board.activity.lesson
     ids = [each.id for each in lesson(number).EXERCISES] if number else list(board.titles)
-    return ((ids.index(id) + 1, id, plain(title)) for id, title in board.titles.items())
+    return ((ids.index(id) + 1, id, ui.plain(title)) for id, title in board.titles.items())
 
 
-def raised_hand() -> Node:
+def raised_hand() -> ui.Node:
     """Drawn, since not every computer has the emoji."""
-    return el("span.c-hand", picture(_HAND, say("Hand up")))
+    return ui.el("span.c-hand", ui.picture(_HAND, say("Hand up")))
 
 
 def company(board: Board, pupil: str) -> str:
@@ -52,64 +53,67 @@ def company(board: Board, pupil: str) -> str:
     return say("with {who}", who=listed(others)) if others else ""
 
 
-def _row(board: Board, pupil: str, chosen: str) -> Node:
+def name_button(live: LiveClass, pupil: str, *label: object) -> ui.Node:
+    return ui.button(label, setattr, live, "pupil", pupil, look="name")
+
+
+def _row(live: LiveClass, board: Board, pupil: str) -> ui.Node:
     seat, partners = board.seat_of.get(pupil), company(board, pupil)
-    hand, group = seat and seat.hand and raised_hand(), partners and el("span.c-soft", "+", title=partners)
-    name = button([hand, fitted(board.names[pupil]), group], "pupil", look="name", key=pupil)
+    hand, group = seat and seat.hand and raised_hand(), partners and ui.el("span.c-soft", "+", title=partners)
+    name = name_button(live, pupil, hand, ui.fitted(board.names[pupil]), group)
     cells = (_cell(each["outcome"], each["tries"]) for each in board.work(pupil).values())
-    looks = ".c-here" * bool(seat) + ".c-chosen" * (pupil == chosen)
-    return el(f"tr{looks}", el("th", name, scope="row"), cells, key=pupil)
+    return ui.line(
+        name, *cells, key=pupil, looks=".c-here" * bool(seat) + ".c-chosen" * (pupil == live.pupil)
+    )
 
 
-def _cell(outcome: str, tries: int) -> Node:
-    count = outcome != "right" and tries > 1 and el("small", tries)
-    return el(f"td.c-is-{outcome}", _SIGNS.get(outcome), count, title=LOOKS[outcome][2])
+def _cell(outcome: str, tries: int) -> ui.Node:
+    count = outcome != "right" and tries > 1 and ui.el("small", tries)
+    return ui.el(f"td.c-is-{outcome}", _SIGNS.get(outcome), count, title=str(LOOKS[outcome][2]))
 
 
-def progress(board: Board) -> Iterator[Node]:
+def progress(board: Board) -> Iterator[ui.Node]:
     """How many have passed each exercise. It names nobody."""
     works = {pupil: board.work(pupil) for pupil in board.names}
     active = [w for p, w in works.items() if p in board.seat_of or any(each["tries"] for each in w.values())]
     for number, id, title in _numbered(board):
-        yield bar(f"{number}. {title}", sum(work[id]["outcome"] == "right" for work in active), len(active))
+        yield ui.bar(
+            f"{number}. {title}", sum(work[id]["outcome"] == "right" for work in active), len(active)
+        )
 
 
-def stuck(board: Board) -> Node | None:
+def stuck(live: LiveClass, board: Board) -> ui.Node | None:
     lines = []
     for pupil, last in sorted(board.stuck.items(), key=lambda item: item[1]["since"])[:_MOST_STUCK]:
-        title, tries = plain(board.titles[last["id"]]), last["tries"]
+        title, tries = ui.plain(board.titles[last["id"]]), last["tries"]
         minutes = min(max(int(time.time() - last["since"]) // 60, 0), 99)
         words = say("{title} · {minutes} min · tries: {tries}", title=title, minutes=minutes, tries=tries)
-        lines.append(el("div", button(board.names[pupil], "pupil", look="name", key=pupil), soft(words)))
-    return card(say("Stuck the longest"), lines, key="stuck") if lines else None
+        lines.append(ui.el("div", name_button(live, pupil, board.names[pupil]), ui.soft(words)))
+    return ui.card(say("Stuck the longest"), lines, key="stuck") if lines else None
 
 
-def mistake(board: Board, preferably: Container[str] = ()) -> Node | None:
+def mistake(board: Board, preferably: Container[str] = ()) -> ui.Node | None:
     found = board.commonest_mistake(preferably) or board.commonest_mistake(board.titles)
     if not found:
         return None
-    return card(
-        say("The commonest mistake now"),
-        el("b", f"{plain(board.titles[found.exercise])} · {found.pupils} ×"),
-        found.code and code(found.code),
-        el("p", prose(found.words)),
-        key="mistake",
-    )
+    which = ui.el("b", f"{ui.plain(board.titles[found.exercise])} · {found.pupils} ×")
+    shown = which, ui.code(found.code), ui.lines(ui.prose(found.words))
+    return ui.card(say("The commonest mistake now"), shown, key="mistake")
 
 
 def asking(question: Question) -> list[object]:
-    return [el("b", prose(question.statement)), question.source and code(question.source)]
+    return [ui.el("b", ui.prose(question.statement)), ui.code(question.source)]
 
 
-def vote(board: Board, held: Vote) -> Node:
+def vote(board: Board, held: Vote) -> ui.Node:
     """The right choice is marked only once she has revealed it, since her screen may be on the wall."""
     voters, answers = held.rounds[-1].keys(), []
     for choice, *earlier, latest in zip(held.question.choices, *held.tallies(), strict=True):
         is_marked = held.phase == "revealed" and choice is held.question.right
-        label = [is_marked and "✓ ", prose(choice)]
-        before = bool(earlier) and soft(say("Before: {counts}", counts=" → ".join(map(str, earlier))))
-        shown = label if held.phase == "voting" else [bar(label, latest, len(voters)), before]
-        answers.append(el("div.c-answer" + ".c-right" * is_marked, shown))
+        label = [is_marked and "✓ ", ui.prose(choice)]
+        before = earlier and ui.soft(say("Before: {counts}", counts=" → ".join(map(str, earlier))))
+        shown = label if held.phase == "voting" else [ui.bar(label, latest, len(voters)), before]
+        answers.append(ui.el("div.c-answer" + ".c-right" * is_marked, shown))
     expected = {seat.key for seat in board.seats} | voters  # a group has one vote
     voted = say("Voted: {n} of {all}", n=len(voters), all=len(expected))
-    return stack(asking(held.question), answers, soft(voted))
+    return ui.stack(asking(held.question), answers, ui.soft(voted))

@@ -1,166 +1,117 @@
-"""The first screen: her classes, what she was last doing, and adding a class."""
+"""The first screen, with her classes and what she was last doing, and the one that backs them up."""
 
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
-from typing import cast
 
-from compino.classroom.roster import ClassList, read_classes
-from compino.errors import CompinoError
-from compino.files.writing import write_whole
-from compino.language import listed, say
-from compino.school import DamagedClass, SchoolClass
+from compino.files.writing import safe_name
+from compino.language import say
+from compino.school import SchoolClass
 
+from . import ui
+from .class_lists import TakesLists
 from .launching import open_lessons
-from .parts import (
-    SHEETS,
-    Node,
-    badge,
-    button,
-    card,
-    el,
-    folding,
-    form,
-    heading,
-    note,
-    row,
-    soft,
-    stack,
-    submit,
-    text_box,
-    tick,
-    upload,
-)
-from .section import Section
-
-_LONGEST_NAME = 60
+from .office import Host
+from .section import File, Section, as_file
 
 
-class Classes(Section):
+class Classes(TakesLists):
     name = "classes"
     is_of_a_class = False
-    found: Sequence[ClassList] = ()
 
-    def enter(self, back: str = name) -> None:
-        """`back` is where she goes once she has checked a list."""
-        self.back = back
-
-    def draw(self) -> Node:
+    def draw(self) -> object:
         if self.found:
-            return self._check()
+            return self.checking()
         schools = self.office.classes.all()
-        return stack(
-            heading(say("Your classes") if schools else say("Welcome to Compinó"), self._tools()),
-            map(_damaged, self.office.classes.troubles()),
-            self._last(schools),
-            el("div.c-cards", map(self._class, schools), _adding(is_first=not schools)),
-        )
+        title = say("Your classes") if schools else say("Welcome to Compinó")
+        cards = ui.el("div.c-cards", map(self._card, schools), self._adding(is_first=not schools))
+        return ui.screen(title, [self._troubles(), self._last(), cards], tools=self._tools())
 
-    def _tools(self) -> Iterator[Node]:
-        if self.office.host:
-            yield button(say("See the lessons"), "lessons")
-            yield button(say("Quit Compinó"), "quit", confirm=say("Quit Compinó? Everything is saved."))
+    def _tools(self) -> Iterator[ui.Node]:
+        if host := self.office.host:
+            yield ui.button(say("See the lessons"), self._open_lessons)
+            question = say("Quit Compinó? Everything is saved.")
+            yield ui.button(say("Quit Compinó"), self._quit, host, data_confirm=question)
 
-    def _last(self, schools: Sequence[SchoolClass]) -> Node | None:
-        last = self.office.setting("last", None)
-        if not last or all(school.id != last["place"].split("/")[1] for school in schools):
-            return None
-        label = [el("small", say("Carry on where you were")), el("span", last["words"], " →")]
-        return button(label, "return_to", look="resume", place=last["place"])
+    def _troubles(self) -> Iterator[ui.Node]:
+        for each in self.office.classes.troubles():
+            recover = ui.button(say("Use the last good copy"), self._recover, each.folder, look="primary")
+            yield ui.note("bad", ui.stack(each, each.copy and recover))
 
-    def _class(self, school: SchoolClass) -> Node:
+    def _last(self) -> Iterator[ui.Node]:
+        last = self.office.setting("last", {"place": "/"})
+        name, class_id, *arguments = last["place"].split("/")
+        for school in (each for each in self.office.classes.all() if each.id == class_id):
+            label = [ui.el("small", say("Carry on where you were")), ui.el("span", last["words"], " →")]
+            yield ui.button(label, self.page.visit, name, school, *arguments, look="resume")
+
+    def _card(self, school: SchoolClass) -> ui.Node:
         latest = next(iter(school.activities.all()), None)
-        is_live = bool(self.office.live and self.office.live.school is school)
-        return card(
-            [school.name, " ", is_live and badge(say("Live"), "good")],
-            soft(say("pupils: {n}", n=len(school.pupils.all()))),
-            el("p.c-grow", latest.title if latest else say("No activities yet.")),
-            row(
-                button(say("Live class"), "return_to", look="primary", place=f"live/{school.id}"),
-                button(say("Activities"), "return_to", place=f"activities/{school.id}"),
+        is_live = self.office.live and self.office.live.school is school
+        return ui.card(
+            [school.name, " ", is_live and ui.badge(say("Live"), "good")],
+            ui.soft(say("pupils: {n}", n=len(school.pupils.all()))),
+            ui.el("p.c-grow", latest.title if latest else say("No activities yet.")),
+            ui.row(
+                ui.button(say("Live class"), self.page.visit, "live", school, look="primary"),
+                ui.button(say("Activities"), self.page.visit, "activities", school),
             ),
             key=school.id,
         )
 
-    def _check(self) -> Node:
-        return form(
-            heading(say("Check who was read")),
-            (self._found(place, each) for place, each in enumerate(self.found)),
-            row(submit(say("Save the ticked classes"), "keep"), button(say("Cancel"), "cancel")),
+    def _adding(self, is_first: bool) -> ui.Node:
+        typing = ui.text_box("names", say("One name a line"), rows=6, required=True)
+        pasting = ui.form(typing, ui.submit(say("Read the names"), self.paste))
+        return ui.el(
+            "section.c-card.c-stack.c-adding",
+            ui.el("h2", say("Start with your class list") if is_first else say("Add or update a class")),
+            ui.soft(say("From Excel, Sheets or your school's system, or just one name a line.")),
+            self.list_chooser(look="primary" if is_first else ""),
+            ui.folding(say("Or paste the names"), pasting),
         )
 
-    def _found(self, place: int, found: ClassList) -> Node:
-        known = self.office.classes.like(found, self.shown_class)
-        title = f"{found.name} · {say('pupils: {n}', n=len(found.students))}"
-        changes = known and [say("This updates your class {name}.", name=known.name), "\n"]
-        return card(
-            "",
-            tick("chosen", el("strong", title), True, value=str(place)),
-            el("p.c-lines", found.summary),
-            known and note("info", changes, known.pupils.preview(found) or say("Nobody has joined or left.")),
-            text_box(
-                f"name_{place}", say("Name of the class"), (known or found).name, maxlength=_LONGEST_NAME
-            ),
-        )
-
-    def do_read(self, path: Path) -> None:
-        self.found = read_classes(path)
-
-    def do_paste(self, names: str) -> None:
-        with tempfile.TemporaryDirectory() as scratch:
-            self.do_read(write_whole(Path(scratch, f"{say('Class')}.txt"), names))
-
-    def do_cancel(self) -> None:
-        self.go(self.back)
-
-    def do_keep(self, chosen: Sequence[str], **names: str) -> None:
-        if not chosen:
-            raise CompinoError(say("Tick at least one class."))
-        kept = [self._keep(self.found[int(place)], names[f"name_{place}"]) for place in chosen]
-        self.go(self.back)
-        self.tell(say("Saved: {names}.", names=listed(school.name for school in kept)))
-
-    def _keep(self, found: ClassList, typed: str) -> SchoolClass:
-        name = " ".join(typed.split())[:_LONGEST_NAME] or found.name
-        if (known := self.office.classes.like(found, self.shown_class)) is None:
-            return self.office.classes.add(found, name)
-        known.pupils.read_list(found)
-        known.name = name
-        return known
-
-    def do_recover(self, folder: str) -> None:
-        self.office.classes.recover(Path(folder))
+    def _recover(self, folder: Path) -> None:
+        self.office.classes.recover(folder)
         self.tell(say("The class is back, as it was in that copy."))
 
-    def do_lessons(self) -> None:
+    def _open_lessons(self) -> None:
         open_lessons(self.office.working)
         self.tell(say("The lessons open in another tab, in a few seconds."), "info")
 
-    def do_quit(self) -> None:
-        if self.office.host:
-            self.tell(say("Compinó has closed. You can close this tab."))
-            self.office.host.quit()
+    def _quit(self, host: Host) -> None:
+        self.tell(say("Compinó has closed. You can close this tab."))
+        host.quit()
 
 
-def check_list(section: Section, path: Path) -> None:
-    found = read_classes(path)
-    section.go(Classes.name, section.name)
-    cast(Classes, section.page.section).found = found
+class Backup(Section):
+    name = "backup"
+    is_of_a_class = False
+
+    def draw(self) -> object:
+        classes = [
+            ui.apart(ui.el("strong", school.name), self.job(say("Back up"), _packed, school))
+            for school in self.office.classes.all()
+        ]
+        about = say(
+            "One file holds a class's names, work and marks. Keep it on a drive that pupils cannot open."
+        )
+        restoring = ui.card(
+            say("Restore a class"),
+            ui.soft(
+                say("On this computer or another. It comes back as one more class, and replaces nothing.")
+            ),
+            ui.upload(say("Choose a backup…"), ".zip", self._restore),
+        )
+        where = ui.card(say("Where your classes are"), ui.el("code.c-code", self.office.home))
+        return ui.screen(self.title(), ui.card("", ui.soft(about), classes), [restoring, where])
+
+    def _restore(self, path: Path) -> None:
+        self.tell(say("Restored: {name}.", name=self.office.classes.restore(path).name))
 
 
-def _adding(is_first: bool) -> Node:
-    typing = text_box("names", say("One name a line"), lines=6, required=True)
-    return el(
-        "section.c-card.c-stack.c-adding",
-        el("h2", say("Start with your class list") if is_first else say("Add or update a class")),
-        soft(say("From Excel, Sheets or your school's system, or just one name a line.")),
-        row(upload(say("Choose the class list…"), "read", SHEETS, look="primary" if is_first else "")),
-        folding(say("Or paste the names"), form(typing, row(submit(say("Read the names"), "paste")))),
-    )
-
-
-def _damaged(trouble: DamagedClass) -> Node:
-    recover = button(say("Use the last good copy"), "recover", look="primary", folder=str(trouble.folder))
-    return note("bad", stack(str(trouble), trouble.copy and row(recover)))
+def _packed(school: SchoolClass) -> File:
+    with tempfile.TemporaryDirectory() as scratch:
+        return as_file(school.back_up(Path(scratch, safe_name(f"{school.name} {date.today()}.zip"))))

@@ -43,9 +43,9 @@ function tapped(ui, event) {
   }
   const control = target.closest("[data-do], [data-copy]");
   if (!control || control.type === "submit") return;
-  const { do: action, values, copy, done } = control.dataset;
+  const { do: on, copy, done } = control.dataset;
   if (copy) copyText(control, copy, done);
-  else if (isSure(control)) ui.send(action, JSON.parse(values));
+  else if (isSure(control)) ask(ui, "tap", { on });
 }
 
 function copyText(control, text, done) {
@@ -62,12 +62,12 @@ async function submitted(ui, event) {
   event.preventDefault();
   const { target: form, submitter } = event;
   if (!submitter || !isSure(submitter)) return;
-  const isAccepted = await ask(ui, submitter.dataset.do, { ...valuesOf(form), ...JSON.parse(submitter.dataset.values) });
+  const isAccepted = await ask(ui, "tap", { on: submitter.dataset.do, form: valuesOf(form) });
   if (isAccepted && "clears" in form.dataset) form.reset();
 }
 
 function changed(ui, { target }) {
-  if (target.dataset.change) ui.send(target.dataset.change, valuesOf(target.form));
+  if (target.dataset.change) ask(ui, "tap", { on: target.dataset.change, chosen: [valuesOf(target.form)[target.name]] });
   if (target.dataset.upload && target.files.length > 0) {
     upload(ui, target.dataset.upload, [...target.files]).finally(() => (target.value = ""));
   }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -18,9 +18,8 @@ from compino.language import say
 from compino.school import SchoolClass, Unknown
 
 from ..base import State, Widget
-from . import frame
+from . import frame, ui
 from .office import Office, working_folder_of
-from .parts import Node, el, note
 from .section import SECTIONS, File, Section
 from .uploads import Upload
 
@@ -37,12 +36,14 @@ class TeacherDesk(Widget):
     def __init__(self, office: Office | None = None) -> None:
         self.office = office or Office(working_folder_of(Path.cwd()))
         self._upload: Upload | None = None
-        self._drawn: tuple[int, Node] | None = None  # the section, and how many changes it had seen
+        self._drawn: tuple[int, ui.Node] | None = None  # the section, and how many changes it had seen
+        # All that was ever offered: a tap may be on a drawing that a newer one is about to replace.
+        self._offered: dict[str, ui.Task] = {}
         live = self.office.live
         self.visit("live" if live else HOME, live.school if live else None)
         super().__init__()
 
-    def visit(self, name: str, school: SchoolClass | None, arguments: Sequence[str] = ()) -> None:
+    def visit(self, name: str, school: SchoolClass | None, *arguments: str) -> None:
         section = sections()[name](self, school)
         section.enter(*arguments)
         self.section = section
@@ -60,9 +61,9 @@ class TeacherDesk(Widget):
     def describe(self) -> State:
         office, main = self.office, self._main()
         return {
-            "top": frame.top(self.section),
+            "top": self._offering(frame.top(self.section, self._speak)),
             "main": main,
-            "tray": frame.tray(office),
+            "tray": self._offering(frame.tray(office)),
             "place": self.place,
             "title": f"{self.section.title()} · Compinó",
             "isAlone": office.host is not None,
@@ -70,7 +71,7 @@ class TeacherDesk(Widget):
             "words": frame.words(),
         }
 
-    def _main(self) -> Node:
+    def _main(self) -> ui.Node:
         if self.section.follows_pupils or not self._drawn or self._drawn[0] != self.office.changes:
             try:
                 drawn = self.section.draw()
@@ -78,9 +79,14 @@ class TeacherDesk(Widget):
                 self.visit(HOME, None)
                 drawn = self.section.draw()
             except CompinoError as error:  # the rest of the page goes on
-                drawn = note("bad", error)
-            self._drawn = self.office.changes, el("div.c-main", drawn, key=self.place, tabindex=0)
+                drawn = ui.note("bad", error)
+            main = ui.el("div.c-main", drawn, key=self.place, tabindex=0)
+            self._drawn = self.office.changes, self._offering(main)
         return self._drawn[1]
+
+    def _offering(self, drawn: ui.Node) -> ui.Node:
+        self._offered.update({action: action.call for action in ui.actions_in(drawn)})
+        return drawn
 
     def still(self) -> str:
         return f"<p><b>{frame.TITLE}</b></p>"
@@ -89,15 +95,16 @@ class TeacherDesk(Widget):
         """A look is not a tap of hers, so it leaves an error on the screen."""
         if action == "look":
             self._look()
-        elif action == "upload":
-            super().act(action, **values)
         else:
-            super().act("tap", name=f"do_{action}", values=values)
+            super().act(action, **values)
 
-    def do_tap(self, name: str, values: dict[str, Any]) -> None:
+    def do_tap(self, on: str, chosen: Sequence[object] = (), form: Mapping[str, object] = {}) -> None:
+        self._call(self._offered[on], *chosen, **form)
+
+    def _call(self, task: ui.Task, /, *arguments: object, **named: object) -> None:
         self.office.notice = None
         try:
-            getattr(self if hasattr(self, name) else self.section, name)(**values)
+            task(*arguments, **named)
         finally:
             self.office.changed()
             if not self.section.has_quick_taps:
@@ -115,32 +122,15 @@ class TeacherDesk(Widget):
             self._upload = None
         self.refresh()
 
-    # Going about
-
-    def do_go(self, place: Sequence[str]) -> None:
-        self.section.go(*place)
-
     def do_return_to(self, place: str) -> None:
         """By an address, which may be of something that has gone since."""
         name, _, rest = place.partition("/")
         class_id, *arguments = rest.split("/")
         with suppress(CompinoError, KeyError, TypeError):
-            self.visit(name, self.office.classes.get(class_id) if class_id else None, arguments)
+            self._call(self.visit, name, self.office.classes.get(class_id) if class_id else None, *arguments)
 
-    def do_speak(self, language: str) -> None:
+    def _speak(self, language: str) -> None:
         self.language = self.office.language = language
-
-    # The tray
-
-    def do_dismiss(self) -> None:
-        """Any tap clears what was said."""
-
-    def do_stop_job(self) -> None:
-        self.office.jobs.stop()
-
-    def do_answer_request(self, id: str, allow: bool) -> None:
-        if live := self.office.live:
-            (live.room.door.allow if allow else live.room.door.refuse)(id)
 
     # Uploads
 
@@ -157,7 +147,7 @@ class TeacherDesk(Widget):
     def do_finish_upload(self, then: str) -> None:
         path = self._arriving().finish()
         try:
-            getattr(self.section, f"do_{then}")(path)
+            self.do_tap(then, [path])
         except CompinoError as error:
             raise CompinoError(str(error).replace(str(path), path.name)) from None
 

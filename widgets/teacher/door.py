@@ -13,8 +13,8 @@ import segno
 from compino.hosting.ports import THIS_MACHINE
 from compino.language import Text, say
 
-from .office import LiveClass, Office
-from .parts import Node, button, el, note, row, stack
+from . import ui
+from .office import LiveClass
 
 PATIENCE = 90  # seconds in which a first phone usually arrives
 
@@ -47,55 +47,56 @@ _APART = Text(
 
 
 @lru_cache(maxsize=8)
-def _qr_source(address: str) -> str:
-    return str(segno.make_qr(address).svg_data_uri(light="white", omitsize=True, border=2))
+def qr(address: str) -> ui.Node:
+    source = segno.make_qr(address).svg_data_uri(light="white", omitsize=True, border=2)
+    return ui.el("img.c-qr", src=source, alt=address)
 
 
-def qr(address: str) -> Node:
-    return el("img.c-qr", src=_qr_source(address), alt=address)
-
-
-def address_of(office: Office, live: LiveClass) -> str:
+def address_of(live: LiveClass) -> str:
     """Asked each time, since it changes when the computer joins another network."""
-    addresses = office.host.addresses() if office.host else [""]
+    addresses = live.host.addresses()
     return addresses[live.address % len(addresses)]
 
 
-def sign(address: str) -> Node:
+def sign(address: str) -> ui.Node:
     parts = urlsplit(address)
-    typed = el("b.c-address", el("span", parts.netloc), el("span", parts.path), translate="no")
-    return el("div.c-door", qr(address), el("div", el("p", say("Scan, or type this address")), typed))
+    typed = ui.el("b.c-address", ui.el("span", parts.netloc), ui.el("span", parts.path), translate="no")
+    return ui.el(
+        "div.c-door", qr(address), ui.el("div", ui.el("p", say("Scan, or type this address")), typed)
+    )
 
 
 def is_unreached(live: LiveClass) -> bool:
     return not live.was_reached and not live.room.present() and time.monotonic() - live.started > PATIENCE
 
 
-def troubleshooting(office: Office, live: LiveClass, step: int) -> Node:
-    """One cause at a time, the likeliest first."""
-    causes = list(_causes(office, live))
+def entrance(live: LiveClass, step: int | None, go_to: ui.Task) -> ui.Node:
+    """With a `step`, or once no device has come for a while, it takes her through the causes."""
+    alarm = is_unreached(live) and ui.note("bad", say("No other device has reached this computer yet."))
+    if step is None and not alarm:
+        help = ui.small(say("It does not open on a phone?"), go_to, 0, look="quiet")
+    else:
+        help = _cause(live, step or 0, go_to)
+    return ui.card("", sign(address_of(live)), alarm, help, key="door")
+
+
+def _cause(live: LiveClass, step: int, go_to: ui.Task) -> ui.Node:
+    causes = list(_causes(live))
     title, advice = causes[step % len(causes)]
-    arrived = live.was_reached and note(
-        "good", say("Another device has reached this computer, so the network works.")
-    )
-    return stack(
-        arrived,
-        el("strong", f"{step % len(causes) + 1}/{len(causes)} · ", title),
-        advice,
-        row(button(say("It still does not open"), "help", look="small", step=step + 1)),
-    )
+    arrived = ui.note("good", say("Another device has reached this computer, so the network works."))
+    which = ui.el("strong", f"{step % len(causes) + 1}/{len(causes)} · ", title)
+    more = ui.small(say("It still does not open"), go_to, step + 1)
+    return ui.stack(live.was_reached and arrived, which, advice, more)
 
 
-def _causes(office: Office, live: LiveClass) -> Iterator[tuple[str, object]]:
-    if urlsplit(address_of(office, live)).hostname == THIS_MACHINE:
+def _causes(live: LiveClass) -> Iterator[tuple[str, object]]:
+    """The likeliest first."""
+    if urlsplit(address_of(live)).hostname == THIS_MACHINE:
         words = say("Other devices cannot reach this address: connect this computer to the class's network.")
-        yield say("Is this computer on the network?"), el("p", words)
-    yield say("Is the phone really on the Wi-Fi?"), el("ol", (el("li", each) for each in FOR_PUPILS))
-    if office.host and len(office.host.addresses()) > 1:
-        another = button(say("Show another address"), "next_address", look="small")
-        yield (
-            say("Is it the right address?"),
-            [el("p", say("This computer has more than one.")), row(another)],
-        )
-    yield say("Is the firewall in the way?"), el("p", _FIREWALLS.get(sys.platform, _OTHER_FIREWALL))
-    yield say("Does the Wi-Fi keep devices apart?"), el("p", _APART)
+        yield say("Is this computer on the network?"), ui.lines(words)
+    yield say("Is the phone really on the Wi-Fi?"), ui.numbered(FOR_PUPILS)
+    if len(live.host.addresses()) > 1:
+        another = ui.small(say("Show another address"), setattr, live, "address", live.address + 1)
+        yield say("Is it the right address?"), [ui.lines(say("This computer has more than one.")), another]
+    yield say("Is the firewall in the way?"), ui.lines(_FIREWALLS.get(sys.platform, _OTHER_FIREWALL))
+    yield say("Does the Wi-Fi keep devices apart?"), ui.lines(_APART)

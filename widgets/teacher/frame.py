@@ -2,92 +2,69 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from compino.drawing.tiles import tile_svg
 from compino.engine.tiles import Tile
 from compino.language import LANGUAGES, Text, get_language, say
 from compino.live.words import OWN_NAME
 
+from . import ui
 from .office import Office
-from .parts import Node, button, el, link, note, picture, row, soft
 from .section import CLASS_TABS, HOME_TABS, TABS, Section
 
 TITLE = Text("Teacher's desk")
-_LOGO = tile_svg(Tile("3-5"))
+_LOGO = ui.picture(tile_svg(Tile("3-5")), "")
 
 
-def top(section: Section) -> Node:
-    school = section.shown_class if section.is_of_a_class else None
+def top(section: Section, speak: ui.Task) -> ui.Node:
+    visit, live, hers = section.page.visit, section.office.live, section.shown_class
+    school = hers if section.is_of_a_class else None
     waiting = len(section.office.questions(school)) if school else 0
-    return el(
+    tabs = (
+        ui.button(title, visit, name, hers, look="tab", aria_pressed=name in (section.name, section.tab))
+        for name, title in (CLASS_TABS if school else HOME_TABS).items()
+    )
+    on_air = live and ui.button(ui.el("span", live.headcount()), visit, "live", live.school, look="on-air")
+    others = (code for code in LANGUAGES if code != get_language())
+    return ui.el(
         "header.c-top",
-        link([picture(_LOGO, ""), say("My classes") if school else "Compinó"], "classes", look="home"),
-        school and el("strong.c-class-name", school.name, title=school.name),
-        el("nav", _tabs(CLASS_TABS if school else HOME_TABS, section), aria_label=TITLE),
-        waiting > 0 and link([TABS["waiting"], el("b", waiting)], "waiting", look="waiting"),
-        el("div.c-ends", _on_air(section), _languages()),
+        ui.button([_LOGO, say("My classes") if school else "Compinó"], visit, "classes", hers, look="home"),
+        school and ui.el("strong.c-class-name", school.name, title=school.name),
+        ui.el("nav", tabs, aria_label=TITLE()),
+        waiting > 0 and ui.button([TABS["waiting"], ui.el("b", waiting)], visit, "waiting", hers, look="due"),
+        ui.el("div.c-ends", on_air, (ui.button(OWN_NAME.into(code), speak, code) for code in others)),
     )
 
 
-def _tabs(tabs: Mapping[str, Text], section: Section) -> Iterator[Node]:
-    for name, title in tabs.items():
-        yield link(title, name, look="tab", pressed=name in (section.name, section.tab))
+def tray(office: Office) -> ui.Node:
+    return ui.el("aside.c-tray", _requests(office), _news(office), aria_live="polite")
 
 
-def _on_air(section: Section) -> Node | None:
-    if (live := section.office.live) is None:
-        return None
-    return button(el("span", live.headcount()), "return_to", look="on-air", place=f"live/{live.school.id}")
-
-
-def _languages() -> Iterator[Node]:
-    for other in (code for code in LANGUAGES if code != get_language()):
-        yield button(OWN_NAME.into(other), "speak", look="tab", language=other)
-
-
-def tray(office: Office) -> Node:
-    return el("aside.c-tray", _requests(office), _job(office), _notice(office), aria_live="polite")
-
-
-def _requests(office: Office) -> Iterator[Node]:
+def _requests(office: Office) -> Iterator[ui.Node]:
     if (live := office.live) is None:
         return
     if live.room.trouble:
-        yield note("bad", live.room.trouble)
-    for request in live.room.door.requests():
-        yield el(
+        yield ui.note("bad", live.room.trouble)
+    for each in live.room.door.requests():
+        yield ui.el(
             "div.c-card.c-request",
-            el("div", el("strong", request["name"]), " ", say("wants to enter"), soft(request["why"])),
-            button(say("Let in"), "answer_request", look="small primary", id=request["id"], allow=True),
-            button(say("Refuse"), "answer_request", look="small", id=request["id"], allow=False),
-            key=request["id"],
+            ui.el("div", ui.el("strong", each["name"]), " ", say("wants to enter"), ui.soft(each["why"])),
+            ui.small(say("Let in"), live.room.door.allow, each["id"], look="primary"),
+            ui.small(say("Refuse"), live.room.door.refuse, each["id"]),
+            key=each["id"],
         )
 
 
-def _job(office: Office) -> Node | None:
-    if not office.jobs.pending:
-        return None
-    job = office.jobs.pending[0]
-    done, total = job.progress
-    amount = {"value": done, "max": total} if done else {}
-    return el(
-        "div.c-card.c-stack",
-        row(el("strong", job.label), button(say("Cancel"), "stop_job", look="small quiet")),
-        el("progress", aria_label=job.label, **amount),
-        key="job",
-    )
-
-
-def _notice(office: Office) -> Node | None:
-    if not office.notice:
-        return None
-    return el(
-        "div.c-notice",
-        note(*office.notice),
-        button(say("Close"), "dismiss", look="small quiet"),
-        key="notice",
-    )
+def _news(office: Office) -> Iterator[ui.Node]:
+    for job in office.jobs.pending[:1]:
+        done, total = job.progress
+        amount = {"value": done, "max": total} if done else {}
+        title = ui.apart(ui.el("strong", job.label), ui.small(say("Cancel"), office.jobs.stop, look="quiet"))
+        yield ui.card("", title, ui.el("progress", aria_label=job.label, **amount), key="job")
+    if office.notice:
+        close = ui.small(say("Close"), setattr, office, "notice", None, look="quiet")
+        yield ui.el("div.c-notice", ui.note(*office.notice), close, key="notice")
 
 
 def words() -> dict[str, str]:

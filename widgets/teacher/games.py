@@ -2,77 +2,62 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import Any
+
 from compino.language import Text, say
 
+from . import ui
 from .office import LiveClass
-from .parts import Node, beside, button, card, el, form, heading, menu, row, soft, stack, submit, table
 from .starting import InClass, projector_card
+
+_ABOUT = Text("Play deals everyone who is here into tables, each on their own device. No mark depends on it.")
 
 
 class Games(InClass):
     name = "games"
 
-    def draw_started(self, live: LiveClass) -> Node:
-        tables = [self._table(live, each) for each in live.games.tables()]
-        side = [card(say("Standings"), standings(live)), self._own_games(live)]
-        main = [self.open_tests(), self._dealing(live), el("div.c-cards", tables)]
-        return stack(heading(self.title(), projector_card(live, "door", "standings")), beside(main, side))
-
-    def _dealing(self, live: LiveClass) -> Node:
-        offers = [(each["key"], _title(each)) for each in live.games.offers()]
-        question = say("This ends the games that are going on. Deal again?") if live.games.tables() else None
-        tools = row(
-            submit(Text("Play", context="the class")(), "deal", confirm=question),
-            button(say("Let them choose their tables"), "open"),
-            live.games.is_open and button(say("End play"), "end"),
+    def draw_started(self, live: LiveClass) -> object:
+        tables = [_table(live, each) for each in live.games.tables()]
+        offers = [(each.key, _title(each)) for each in live.games.hall.offers.values()]
+        question = say("This ends the games that are going on. Deal again?") if tables else None
+        tools = ui.row(
+            ui.submit(Text("Play", context="the class"), live.games.deal, data_confirm=question),
+            ui.button(say("Let them choose their tables"), live.games.open),
+            live.games.is_open and ui.button(say("End play"), _end, live),
         )
-        about = soft(
-            say(
-                "Play deals everyone who is here into tables, each on their own device. "
-                "No mark depends on it."
-            )
-        )
-        return card("", form(about, menu("key", say("Game"), offers), tools))
-
-    def _table(self, live: LiveClass, shown: dict[str, str]) -> Node:
-        what = f"table:{shown['id']}"
-        project = button(
-            say("Project it"), "project", look="small", pressed=what == live.projected, what=what
-        )
-        names = el("p.c-grow", (el("span.c-player", name) for name in shown["names"]))
-        return card(shown["title"], names, soft(shown["status"]), row(project), key=shown["id"])
-
-    def _own_games(self, live: LiveClass) -> Node | None:
-        def line(offer: dict[str, str]) -> Node:
-            question = say("Remove {name}?", name=offer["title"])
-            remove = button(say("Remove"), "remove", look="small", confirm=question, key=offer["key"])
-            return el("div.c-heading", el("span", _title(offer)), remove, key=offer["key"])
-
-        lines = [line(each) for each in live.games.offers() if each["author"]]
-        return card(say("The pupils' games"), lines) if lines else None
-
-    def do_deal(self, key: str) -> None:
-        self.started.games.deal(key)
-
-    def do_open(self) -> None:
-        self.started.games.open()
-
-    def do_end(self) -> None:
-        self.started.games.end()
-        self.started.projected = "standings"
-
-    def do_remove(self, key: str) -> None:
-        self.started.games.remove(key)
+        dealing = ui.card("", ui.form(ui.soft(_ABOUT), ui.menu("key", say("Game"), offers), tools))
+        main, own = [self.open_tests(live), dealing, ui.el("div.c-cards", tables)], list(_own_games(live))
+        side = ui.card(say("Standings"), standings(live)), own and ui.card(say("The pupils' games"), own)
+        return ui.screen(self.title(), main, side, tools=projector_card(live, "door", "standings"))
 
 
-def _title(offer: dict[str, str]) -> str:
-    return " · ".join(filter(None, [offer["title"], offer["author"]]))
+def _table(live: LiveClass, shown: dict[str, str]) -> ui.Node:
+    what = f"table:{shown['id']}"
+    project = ui.small(say("Project it"), live.project, what, aria_pressed=what == live.projected)
+    names = ui.el("p.c-grow", (ui.el("span.c-player", name) for name in shown["names"]))
+    return ui.card(shown["title"], names, ui.soft(shown["status"]), project, key=shown["id"])
 
 
-def standings(live: LiveClass, most: int | None = None) -> Node:
+def _own_games(live: LiveClass) -> Iterator[ui.Node]:
+    for offer in (each for each in live.games.hall.offers.values() if each.author):
+        question = say("Remove {name}?", name=offer.title)
+        remove = ui.small(say("Remove"), live.games.hall.remove_game, offer.key, data_confirm=question)
+        yield ui.apart(ui.el("span", _title(offer)), remove, key=offer.key)
+
+
+def _title(offer: Any) -> str:
+    return " · ".join(filter(None, [str(offer.title), offer.author]))
+
+
+def _end(live: LiveClass) -> None:
+    live.games.end()
+    live.project("standings")
+
+
+def standings(live: LiveClass, most: int | None = None) -> ui.Node:
     lines = [
-        el("tr", el("th", each["name"], scope="row"), el("td", each["wins"]), el("td", each["rounds"]))
-        for each in live.games.standings()[:most]
+        ui.line(each["name"], each["wins"], each["rounds"]) for each in live.games.hall.standings()[:most]
     ]
     head = [say("Name"), say("Wins"), say("Rounds")]
-    return table(say("Standings"), head, lines) if lines else soft(say("No round has ended yet."))
+    return ui.table(say("Standings"), head, lines) if lines else ui.soft(say("No round has ended yet."))

@@ -3,174 +3,146 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from compino.course.steps import Step
-from compino.language import say
+from compino.language import listed, say
 from compino.live.board import Board
+from compino.live.seats import Seat
 
-from . import activity_files, door, leading, lobby
 from . import board as pieces
+from . import door, leading, ui
+from .activities import lesson_menu
+from .activity_files import grade, open_button, open_or_close
 from .office import LiveClass
-from .parts import Node, button, card, code, el, link, plain, row, soft
 from .starting import InClass, projector_card
 
 
 class Live(InClass):
     name = "live"
-    pupil = step = ""
     help_step: int | None = None
 
-    def draw_started(self, live: LiveClass) -> Node:
-        is_paused = live.room.lead.paused
-        label = say("Resume") if is_paused else say("Pause")
-        pause = button(label, "pause", look="small", pressed=is_paused, on=not is_paused)
+    def draw_started(self, live: LiveClass) -> object:
+        lead = live.room.lead
+        label = say("Resume") if lead.paused else say("Pause")
+        pause = ui.small(label, setattr, lead, "paused", not lead.paused, aria_pressed=lead.paused)
         screen = self._activity(live, pause) if live.activity else self._lobby(live, pause)
-        return el("div.c-live", self.open_tests(but=live.activity), screen)
+        return ui.el("div.c-live", self.open_tests(live, but=live.activity), screen)
 
-    def _lobby(self, live: LiveClass, pause: Node) -> Iterator[Node]:
+    def _entrance(self, live: LiveClass) -> ui.Node:
+        return door.entrance(live, self.help_step, partial(setattr, self, "help_step"))
+
+    # Before an activity is chosen
+
+    def _lobby(self, live: LiveClass, pause: ui.Node) -> Iterator[ui.Node]:
         question = say("End the class? All its work is saved.")
-        end = button(say("End the class"), "end", look="small", confirm=question)
-        yield el("div.c-heading", el("h1", say("Live class")), row(projector_card(live, "door"), pause, end))
-        left = lobby.entrance(self.office, live, self.help_step), lobby.claims(live), lobby.present(live)
-        yield el("div.c-lobby", el("div.c-column", left), lobby.opener(self.school))
+        end = ui.small(say("End the class"), live.host.stop, data_confirm=question)
+        yield ui.heading(say("Live class"), projector_card(live, "door"), pause, end)
+        left = ui.column(self._entrance(live), _claims(live), _present(live))
+        yield ui.el("div.c-lobby", left, ui.column(self._opening(live)))
 
-    def _activity(self, live: LiveClass, pause: Node) -> Iterator[Node]:
-        board = Board(live.room, live.activity)
-        title, following = board.activity.title, leading.next_step(board)
-        steps = leading.all_steps(board.activity)
-        step = steps.get(self.step) or steps.get(board.current or "") or next(iter(steps.values()), None)
-        yield el(
-            "div.c-heading",
-            row(button(["← ", say("Class")], "follow", look="small", key=""), el("h1", title, title=title)),
-            row(
-                following and button([say("Next step"), " ▶"], "bring", look="small primary", step=following),
-                pause,
-                button(say("Grade now"), "grade", look="small"),
-                projector_card(live, "door", *["lesson"] * bool(steps), "progress"),
-            ),
+    def _opening(self, live: LiveClass) -> Iterator[ui.Node]:
+        lessons = lesson_menu(self.school, say("Lesson"))
+        path = ui.tick(
+            "starred", [say("Only the ★ path"), " ", ui.el("small", say("What fits in one period."))]
         )
-        yield el(
-            "div.c-columns",
-            step and leading.steps(board, step.key),
-            el("div.c-column.c-wide", lobby.claims(live), pieces.grid(board, self.pupil), tabindex=0),
-            el("div.c-column.c-side", self._side(live, board, step), tabindex=0),
+        opening = ui.form(lessons, path, ui.submit(say("Open for the class"), self._open_lesson))
+        yield ui.card(say("Today's lesson"), opening)
+        others = []
+        for each in sorted(self.school.activities.all(), key=lambda each: not each.is_open):
+            if each.kind == "lesson" or each.has_handouts:
+                title = ui.button(each.title, live.follow, each.key, look="name")
+                others.append(ui.apart(title, open_button(self, each, "small"), key=each.key))
+        homework = self.link(say("Homework"), "new-homework", look="small")
+        yield ui.card(
+            say("Activities"), others, ui.row(homework, self.link(say("A test"), "new-test", look="small"))
         )
 
-    def _side(self, live: LiveClass, board: Board, step: Step | None) -> Iterator[object]:
-        if door.is_unreached(live):
-            yield lobby.entrance(self.office, live, self.help_step)
-        if self.pupil in board.names:
-            yield self._pupil(board)
-        if board.vote:
-            yield leading.vote_card(board, board.vote)
-        if hands := board.hands():
-            names = (
-                button([pieces.raised_hand(), board.names[key]], "pupil", look="name", key=key)
-                for key in hands
-            )
-            yield card(say("Hands up"), names, key="hands")
-        if step:
-            yield leading.step_card(board, step)
-        else:
-            yield card("", row(lobby.open_or_close(board.activity)), key="switch")
-        yield pieces.mistake(board, step.exercises if step else ())
-        yield pieces.stuck(board)
-        marks = link(say("See the marks"), "activity", live.activity, look="small")
-        yield card(say("Progress"), pieces.progress(board), marks, key="progress")
-
-    def _pupil(self, board: Board) -> Node:
-        written, partners = board.code(self.pupil), pieces.company(board, self.pupil)
-        work = board.work(self.pupil).items()
-        passed = {id: each["outcome"] == "right" for id, each in work if each["outcome"] != "blank"}
-        answers = [
-            [el("b", "✓ " * passed[id], plain(board.titles[id])), code(written[id])]
-            for id in sorted(filter(written.get, passed), key=passed.__getitem__)
-        ]
-        return card(
-            board.names[self.pupil],
-            partners and soft(partners),
-            row(
-                self.pupil in board.hands()
-                and button(say("Lower the hand"), "lower_hand", look="small primary", key=self.pupil),
-                link(say("Pupil's page"), "pupil", self.pupil, look="small"),
-                button(say("Close"), "pupil", look="small", key=""),
-            ),
-            answers or soft(say("Nothing yet.")),
-            key="pupil",
-        )
-
-    # The class
-
-    def do_end(self) -> None:
-        if self.live and self.office.host:
-            self.office.host.stop()
-
-    def do_help(self, step: int) -> None:
-        self.help_step = step
-
-    def do_next_address(self) -> None:
-        self.started.address += 1
-
-    def do_ask_first(self, on: bool) -> None:
-        self.started.room.door.ask_first = on
-
-    def do_confirm(self, keys: list[str]) -> None:
-        self.started.room.door.confirm(keys)
-
-    def do_pause(self, on: bool) -> None:
-        self.started.room.lead.paused = on
-
-    # Its activities
-
-    def do_open_lesson(self, number: str, starred: bool) -> None:
+    def _open_lesson(self, number: str, starred: bool) -> None:
         lesson = self.school.activities.lesson(int(number))
         for earlier in (each for each in self.school.activities.all() if each.kind == "lesson"):
             self.school.activities.close(earlier.key)  # pupils can still go back to it
         if starred:
             self.school.activities.change(lesson.key, starred=True)
-        self.do_open(lesson.key, on=True)
+        open_or_close(self, lesson.key, on=True)
 
-    def do_open(self, key: str, on: bool) -> None:
-        activity_files.open_or_close(self, key, on)
-        if on:
-            self.do_follow(key)
+    # During one
 
-    def do_follow(self, key: str) -> None:
-        self.started.activity, self.pupil, self.step = key, "", ""
+    def _activity(self, live: LiveClass, pause: ui.Node) -> Iterator[ui.Node]:
+        board = Board(live.room, live.activity)
+        title, following = board.activity.title, leading.next_step(board)
+        steps = leading.all_steps(board.activity)
+        step = steps.get(live.step) or steps.get(board.current or "") or next(iter(steps.values()), None)
+        yield ui.apart(
+            ui.row(ui.small(["← ", say("Class")], live.follow, ""), ui.el("h1", title, title=title)),
+            ui.row(
+                following and ui.small([say("Next step"), " ▶"], live.bring, following, look="primary"),
+                pause,
+                ui.small(say("Grade now"), grade, self, live.activity),
+                projector_card(live, "door", *["lesson"] * bool(steps), "progress"),
+            ),
+        )
+        yield ui.el(
+            "div.c-columns",
+            step and leading.steps(live, board, step.key),
+            ui.el("div.c-column.c-wide", _claims(live), pieces.grid(live, board), tabindex=0),
+            ui.el("div.c-column.c-side", self._side(live, board, step), tabindex=0),
+        )
 
-    def do_grade(self) -> None:
-        activity_files.grade(self, self.started.activity)
+    def _side(self, live: LiveClass, board: Board, step: Step | None) -> Iterator[object]:
+        if door.is_unreached(live):
+            yield self._entrance(live)
+        if live.pupil in board.names:
+            yield self._pupil(live, board, live.pupil)
+        if board.vote:
+            yield leading.vote_card(live, board, board.vote)
+        if hands := board.hands():
+            names = (pieces.name_button(live, key, pieces.raised_hand(), board.names[key]) for key in hands)
+            yield ui.card(say("Hands up"), names, key="hands")
+        if step:
+            yield leading.step_card(self, live, board, step)
+        else:
+            yield ui.card("", open_button(self, board.activity, "small"), key="switch")
+        yield pieces.mistake(board, step.exercises if step else ())
+        yield pieces.stuck(live, board)
+        marks = self.link(say("See the marks"), "activity", live.activity, look="small")
+        yield ui.card(say("Progress"), pieces.progress(board), marks, key="progress")
 
-    def do_pupil(self, key: str) -> None:
-        self.pupil = key
+    def _pupil(self, live: LiveClass, board: Board, pupil: str) -> ui.Node:
+        written, partners, work = board.code(pupil), pieces.company(board, pupil), board.work(pupil).items()
+        passed = {id: each["outcome"] == "right" for id, each in work if each["outcome"] != "blank"}
+        answers = [
+            [ui.el("b", "✓ " * passed[id], ui.plain(board.titles[id])), ui.code(written[id])]
+            for id in sorted(filter(written.get, passed), key=passed.__getitem__)
+        ]
+        tools = ui.row(
+            pupil in board.hands()
+            and ui.small(say("Lower the hand"), live.room.lower_hand, pupil, look="primary"),
+            self.link(say("Pupil's page"), "pupil", pupil, look="small"),
+            ui.small(say("Close"), setattr, live, "pupil", ""),
+        )
+        shown = partners and ui.soft(partners), tools, answers or ui.soft(say("Nothing yet."))
+        return ui.card(board.names[pupil], shown, key="pupil")
 
-    def do_lower_hand(self, key: str) -> None:
-        self.started.room.lower_hand(key)
 
-    # The lead
+def _present(live: LiveClass) -> ui.Node:
+    def name(seat: Seat) -> ui.Node:
+        if seat.hand:
+            return ui.small([pieces.raised_hand(), seat.name], live.room.lower_hand, seat.pupils[0])
+        return ui.badge(seat.name, "good")
 
-    def do_step(self, key: str) -> None:
-        self.step, self.pupil = key, ""
+    seats, entry = live.room.present(), live.room.door
+    asking = ui.tick(
+        "on", say("Ask me before anyone enters"), entry.ask_first, ui.doing(setattr, entry, "ask_first")
+    )
+    names = ui.row(map(name, seats)) if seats else ui.soft(say("Nobody yet."))
+    return ui.card(say("Here now"), names, ui.form(asking), key="present")
 
-    def do_pace(self, step: str | None) -> None:
-        self.started.room.lead.pace(self.started.activity, step)
 
-    def do_bring(self, step: str) -> None:
-        live = self.started
-        live.room.lead.bring(live.activity, step)
-        self.step, live.projected = step, "lesson"
-
-    def do_switch(self, step: str, on: bool) -> None:
-        if others := leading.switch(self.school, self.started.activity, step, on):
-            self.tell(
-                say("These steps share code with it, so they went along: {steps}", steps=" · ".join(others)),
-                "info",
-            )
-
-    def do_hold(self, question: str) -> None:
-        live = self.started
-        live.room.lead.hold(live.activity, question)
-        live.projected = "lesson"
-
-    def do_vote(self, move: str) -> None:
-        getattr(self.started.room.lead, move)()
+def _claims(live: LiveClass) -> ui.Node | None:
+    if not (keys := live.room.door.claims()):
+        return None
+    names = listed(live.room.news.names[key] for key in keys)
+    first_timers = ui.folding(say("Here for the first time: {n}", n=len(keys)), names)
+    confirm = ui.small(say("Confirm everyone"), live.room.door.confirm, keys, look="primary")
+    return ui.el("div.c-claims", first_timers, confirm, key="claims")

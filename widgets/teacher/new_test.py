@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from compino.classroom.request import MOST_VERSIONS, USUAL_VERSIONS
@@ -10,32 +10,14 @@ from compino.course.fresh.exam_items import default_items, get_item, minutes_for
 from compino.errors import CompinoError
 from compino.exercises import Exercise
 from compino.exercises.credit import RULE
+from compino.exercises.ordering import Ordering
+from compino.exercises.tapped import Tapped
 from compino.language import say
 
+from . import ui
 from .activities import last_lesson
 from .activity_files import assign
-from .item_view import preview
-from .own_files import OwnFiles
-from .parts import (
-    Node,
-    badge,
-    beside,
-    button,
-    card,
-    el,
-    form,
-    heading,
-    link,
-    menu,
-    note,
-    prose,
-    row,
-    soft,
-    submit,
-    text_box,
-    tick,
-    ticks,
-)
+from .own_exercises import own_titles
 from .section import Section, lesson_choices
 
 
@@ -46,72 +28,59 @@ class NewTest(Section):
 
     def enter(self) -> None:
         last = max(last_lesson(self.school), 3)
-        self.lessons, self.own = [last - 1, last], list[str]()
-        self.ids, self.seen = default_items(self.lessons), list[str]()
+        self.own, self.seen = list[str](), list[str]()
+        self._choose([last - 1, last])
 
-    def draw(self) -> Node:
+    def draw(self) -> object:
         items = [self._item(number, id) for number, id in enumerate(self.ids, start=1)]
-        nothing = not self.lessons and note("info", say("Tick the lessons that the test is on."))
-        more = bool(self.lessons) and row(button(say("Add an item"), "add"))
-        return form(heading(say("New test")), beside([nothing, items, more], self._settings()))
+        nothing = ui.note("info", say("Tick the lessons that the test is on."))
+        more = ui.button(say("Add an item"), self._add) if self.lessons else nothing
+        return ui.screen(say("New test"), [items, more], ui.form(self._settings()))
 
-    def _item(self, number: int, id: str) -> Node:
-        item, exercise = get_item(id), _sample(id)
-        title = row(el("h2", f"{number}. {exercise.title}"), badge(say("Lesson {n}", n=item.lesson)))
-        tools = row(
-            button(say("Swap"), "swap", look="small", id=id), button(say("Drop"), "drop", look="small", id=id)
+    def _item(self, number: int, id: str) -> ui.Node:
+        exercise, lesson = _sample(id), say("Lesson {n}", n=get_item(id).lesson)
+        title = ui.row(ui.el("h2", f"{number}. {exercise.title}"), ui.badge(lesson))
+        tools = ui.row(ui.small(say("Swap"), self._swap, id), ui.small(say("Drop"), self._drop, id))
+        return ui.card("", ui.apart(title, tools), _preview(exercise), key=id)
+
+    def _settings(self) -> Iterator[ui.Node]:
+        ids, versions = [*self.ids, *self.own], [(count, count) for count in range(1, MOST_VERSIONS + 1)]
+        yield ui.card(
+            say("Items: {items}. About {minutes} minutes.", items=len(ids), minutes=minutes_for(ids)),
+            ui.soft(say("Each pupil, and each version on paper, gets these items with other numbers.")),
+            ui.text_box("title", say("Title (optional)"), maxlength=100),
+            ui.menu("versions", say("Versions on paper"), versions, USUAL_VERSIONS),
+            ui.row(ui.submit(say("Make the test"), self._make), self.link(say("Cancel"), "activities")),
         )
-        return card("", el("div.c-heading", title, tools), preview(exercise), key=id)
+        lessons = ui.ticks("lessons", say("Lessons"), lesson_choices(), self.lessons, ui.doing(self._choose))
+        yield ui.card(say("Lessons"), lessons)
+        if titles := own_titles(self.office):
+            own = ui.ticks(
+                "own", say("My exercises"), titles.items(), self.own, ui.doing(setattr, self, "own")
+            )
+            yield ui.card(say("My exercises"), own)
+        yield ui.soft(ui.prose(RULE))
 
-    def _settings(self) -> list[Node]:
-        lessons = (
-            tick("lessons", title, number in self.lessons, value=str(number), action="choose")
-            for number, title in lesson_choices()
-        )
-        own = [
-            tick("own", title, name in self.own, value=name, action="choose")
-            for name, title in OwnFiles(self.office).titles().items()
-        ]
-        versions = [(count, count) for count in range(1, MOST_VERSIONS + 1)]
-        size = say(
-            "Items: {items}. About {minutes} minutes.",
-            items=len(self.ids) + len(self.own),
-            minutes=minutes_for([*self.ids, *self.own]),
-        )
-        return [
-            card(
-                size,
-                soft(say("Each pupil, and each version on paper, gets these items with other numbers.")),
-                text_box("title", say("Title (optional)"), maxlength=100),
-                menu("versions", say("Versions on paper"), versions, USUAL_VERSIONS),
-                row(submit(say("Make the test"), "make"), link(say("Cancel"), "activities")),
-            ),
-            card(say("Lessons"), ticks(say("Lessons"), lessons)),
-            *([card(say("My exercises"), ticks(say("My exercises"), own))] if own else []),
-            soft(prose(RULE)),
-        ]
+    def _choose(self, lessons: Sequence[int | str]) -> None:
+        self.lessons = list(map(int, lessons))
+        self.ids = default_items(self.lessons)
 
-    def do_choose(self, lessons: Sequence[str], own: Sequence[str] = (), **_others: object) -> None:
-        self.own = list(own)
-        if (numbers := list(map(int, lessons))) != self.lessons:
-            self.lessons, self.ids = numbers, default_items(numbers)
-
-    def do_swap(self, id: str) -> None:
+    def _swap(self, id: str) -> None:
         if id in self.ids:  # a double tap swaps once
             self.seen.append(id)
             self.ids[self.ids.index(id)] = replacement(self.lessons, self.ids, id, self.seen)
 
-    def do_drop(self, id: str) -> None:
+    def _drop(self, id: str) -> None:
         self.seen.append(id)
         self.ids = [each for each in self.ids if each != id]
 
-    def do_add(self) -> None:
+    def _add(self) -> None:
         self.ids.append(replacement(self.lessons, self.ids, "", self.seen))
 
-    def do_make(self, title: str, versions: str, **_others: object) -> None:
+    def _make(self, title: str, versions: str, **_ticks: object) -> None:
         if not self.ids and not self.own:
             raise CompinoError(say("The test has no item."))
-        own = [OwnFiles(self.office).path(name) for name in self.own]
+        own = [self.office.exercises / name for name in self.own]
         items = {"lesson": self.lessons if self.ids else None, "exercises": self.ids, "own": own}
         assign(self, [self.school], "test", title=title, versions=int(versions), **items)
 
@@ -119,3 +88,18 @@ class NewTest(Section):
 @lru_cache(maxsize=128)
 def _sample(id: str) -> Exercise:
     return get_item(id).draw("")
+
+
+def _preview(exercise: Exercise) -> Iterator[object]:
+    """What a pupil reads, with the answer marked."""
+    yield ui.lines(ui.prose(exercise.statement))
+    if not isinstance(exercise, Tapped):
+        yield ui.code(str(exercise.stub)), ui.folding(say("A solution"), ui.code(str(exercise.solution)))
+    elif isinstance(item := exercise.item, Ordering):
+        yield ui.code(item.program(item.key)), ui.soft(say("Pupils get these lines shuffled."))
+    else:
+        options = []
+        for letter, choice in item.lettered.items():
+            shown = ui.tile(choice.english) if choice.tile else ui.prose(choice)
+            options.append(ui.el("li.c-key", shown, " ✓") if letter in item.key else ui.el("li", shown))
+        yield ui.code(item.source), ui.el("ul.c-options", options)

@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+from compino.files.writing import write_beside
 from compino.language import LANGUAGES, get_language, say
 from compino.live.room import Room
 from compino.school import Classes, Question, SchoolClass
@@ -18,27 +18,40 @@ from .jobs import Jobs
 _SAME_LESSON = 2 * 3600  # seconds
 
 
-@dataclass
 class LiveClass:
-    """A class that has been started."""
+    """A class that has been started. Its `games` are compino.play's, from a layer above."""
 
-    school: SchoolClass
-    room: Room
-    games: Any  # compino.play's, from a layer above
-    started: float = field(default_factory=time.monotonic)
-    was_reached: bool = False  # by a device other than this computer
-    activity: str = ""  # the one that she is following
-    projected: str = "door"
-    address: int = 0  # which of this computer's addresses is shown
+    was_reached = False  # by a device other than this computer
+    projected = "door"
+    address = 0  # which of this computer's addresses is shown
 
-    def __post_init__(self) -> None:
-        """After a restart in the middle of a lesson, she is back at it."""
+    def __init__(self, host: Host, room: Room, games: Any) -> None:
+        self.host, self.school, self.room, self.games = host, room.school, room, games
+        self.started = time.monotonic()
+        # After a restart in the middle of a lesson, she is back at it.
         recent = (each for each in self.school.activities.all() if time.time() - each.opened < _SAME_LESSON)
-        self.activity = next((each.key for each in recent if each.is_open), "")
+        self.follow(next((each.key for each in recent if each.is_open), ""))
+
+    def follow(self, activity: str) -> None:
+        """She looks at one activity, and within it perhaps at a step and a pupil."""
+        self.activity, self.step, self.pupil = activity, "", ""
+
+    def look_at(self, step: str) -> None:
+        self.step, self.pupil = step, ""
+
+    def project(self, what: str) -> None:
+        self.projected = what
+
+    def bring(self, step: str) -> None:
+        self.room.lead.bring(self.activity, step)
+        self.step, self.projected = step, "lesson"
+
+    def hold(self, question: str) -> None:
+        self.room.lead.hold(self.activity, question)
+        self.projected = "lesson"
 
     def headcount(self) -> str:
-        here = sum(len(seat.pupils) for seat in self.room.present())
-        return say("{name} · here now: {n}", name=self.school.name, n=here)
+        return say("{name} · here now: {n}", name=self.school.name, n=len(self.room.seats.pupils_here()))
 
 
 class Host(Protocol):
@@ -58,7 +71,7 @@ class Office:
         self.working, self.home = working, home_for(working)
         self.classes = Classes(self.home, beside=[working, *(working / code for code in LANGUAGES)])
         (self.home / ".gitignore").write_text("*\n")  # the lessons may lie in a repository
-        self.jobs = Jobs()
+        self.exercises, self.jobs = self.home / "exercises", Jobs()
         self.host: Host | None = None
         self.live: LiveClass | None = None
         self.notice: tuple[str, str] | None = None  # its mood and its words
@@ -73,6 +86,9 @@ class Office:
         if self.setting(name) != value:
             self.classes.settings[name] = value
 
+    def keep_upload(self, path: Path) -> Path:
+        return write_beside(self.home / "uploads" / path.name, path.read_bytes())
+
     def questions(self, school: SchoolClass) -> list[Question]:
         """All that waits for her. It is slow to work out, so it is kept until something changes."""
         if school.id not in self._questions:
@@ -85,7 +101,7 @@ class Office:
         if live := self.live:
             live.room.announce()
             if all(each.key != live.activity for each in live.school.activities.all()):
-                live.activity = ""
+                live.follow("")
 
     def forget_questions(self) -> None:
         self._questions.clear()

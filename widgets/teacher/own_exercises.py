@@ -1,4 +1,4 @@
-"""Her own exercises: giving one to a class, and passing files to and from colleagues."""
+"""Her own exercises, a file each: giving one to a class, and passing them to and from colleagues."""
 
 from __future__ import annotations
 
@@ -7,75 +7,76 @@ from pathlib import Path
 from compino.course import load_exercises
 from compino.course.own_data import SUFFIX, OwnExercise
 from compino.course.own_exercises import is_data
+from compino.errors import CompinoError
 from compino.files.writing import safe_name, write_beside
-from compino.language import say
+from compino.language import Text, say
 
+from . import ui
 from .activity_files import assign
-from .own_files import OwnFiles
-from .parts import Node, button, card, el, form, heading, link, menu, row, soft, stack, submit, upload
+from .office import Office
 from .section import Section, as_file
+
+KINDS = {
+    "tiles": (Text("Tiles that fit"), Text("You tap the tiles. Pupils write the condition in Python.")),
+    "choices": (Text("A question with choices"), Text("You write the choices. Pupils tap one.")),
+}
 
 
 class OwnExercises(Section):
     name = "own-exercises"
     is_of_a_class = False
 
-    def draw(self) -> Node:
-        kinds = {
-            "tiles": (say("Tiles that fit"), say("You tap the tiles. Pupils write the condition in Python.")),
-            "choices": (say("A question with choices"), say("You write the choices. Pupils tap one.")),
-        }
-        new = (
-            link([el("span", title), el("small", about)], "own-editor", kind, look="choice")
-            for kind, (title, about) in kinds.items()
+    def draw(self) -> object:
+        kinds = (ui.choice(*words, self.go, "own-editor", kind) for kind, words in KINDS.items())
+        bring = ui.row(
+            ui.upload(say("Add a colleague's file…"), f"{SUFFIX},.py", self._add),
+            ui.soft(say("A .py file is a program, and runs on your computer: add only one that you trust.")),
         )
-        bring = row(
-            upload(say("Add a colleague's file…"), "add", f"{SUFFIX},.py"),
-            soft(say("A .py file is a program, and runs on your computer: add only one that you trust.")),
-        )
-        kept = (self._card(name, title) for name, title in OwnFiles(self.office).titles().items())
-        return stack(
-            heading(self.title()),
-            card(say("New exercise"), el("div.c-choices", new), bring),
-            el("div.c-cards", kept),
-        )
+        new = ui.card(say("New exercise"), ui.el("div.c-choices", kinds), bring)
+        kept = (self._card(name, title) for name, title in own_titles(self.office).items())
+        return ui.screen(self.title(), [new, ui.el("div.c-cards", kept)])
 
-    def _card(self, name: str, title: str) -> Node:
-        classes = [(each.id, each.name) for each in self.office.classes.all()]
-        giving = bool(classes) and form(
-            menu(
-                "class_id", say("Class"), classes, self.shown_class.id if self.shown_class else classes[0][0]
-            ),
-            row(submit(say("Give to the class"), "give", name=name)),
+    def _card(self, name: str, title: str) -> ui.Node:
+        path, classes = (
+            self.office.exercises / name,
+            [(each.id, each.name) for each in self.office.classes.all()],
         )
-        tools = row(
-            is_data(Path(name)) and link(say("Edit or try"), "own-editor", name, look="small"),
-            button(say("File for a colleague"), "download", look="small", name=name),
-            button(
-                say("Remove"), "remove", look="small", confirm=say("Remove {name}?", name=title), name=name
-            ),
+        menu = ui.menu("class_id", say("Class"), classes, self.shown_class.id if self.shown_class else "")
+        tools = ui.row(
+            is_data(path) and self.link(say("Edit or try"), "own-editor", name, look="small"),
+            ui.small(say("File for a colleague"), self._download, path),
+            # A class that was given it has a copy of its own.
+            ui.small(say("Remove"), path.unlink, data_confirm=say("Remove {name}?", name=title)),
         )
-        return card(title, giving, tools, key=name)
+        giving = classes and ui.form(menu, ui.submit(say("Give to the class"), self._give, path))
+        return ui.card(title, giving, tools, key=name)
 
-    def do_add(self, path: Path) -> None:
+    def _add(self, path: Path) -> None:
+        folder, content = self.office.exercises, path.read_bytes()
         if is_data(path):
-            self._keep(OwnExercise.load(path).id + SUFFIX, path.read_bytes())
-            return
-        name, content = f"{safe_name(path.stem)}.py", path.read_bytes()
-        self.run(say("Trying the exercises…"), _vet, path, then=lambda _: self._keep(name, content))
+            write_beside(folder / f"{OwnExercise.load(path).id}{SUFFIX}", content)
+        else:
+            kept = folder / f"{safe_name(path.stem)}.py"
+            self.run(say("Trying the exercises…"), _vet, path, then=lambda _: write_beside(kept, content))
 
-    def _keep(self, name: str, content: bytes) -> None:
-        write_beside(OwnFiles(self.office).folder / name, content)
+    def _download(self, path: Path) -> None:
+        self.show(as_file(path))
 
-    def do_download(self, name: str) -> None:
-        self.show(as_file(OwnFiles(self.office).path(name)))
+    def _give(self, path: Path, class_id: str) -> None:
+        assign(self, [self.office.classes.get(class_id)], "homework", own=[path])
 
-    def do_remove(self, name: str) -> None:
-        """A class that was given it has a copy of its own."""
-        OwnFiles(self.office).path(name).unlink()
 
-    def do_give(self, name: str, class_id: str) -> None:
-        assign(self, [self.office.classes.get(class_id)], "homework", own=[OwnFiles(self.office).path(name)])
+def own_titles(office: Office) -> dict[str, str]:
+    """By the names of their files: those that she made on the page, and Python files."""
+    paths = [path for pattern in ("[!.]*.json", "[!.]*.py") for path in office.exercises.glob(pattern)]
+    return {path.name: _title_of(path) for path in sorted(paths)}
+
+
+def _title_of(path: Path) -> str:
+    try:
+        return OwnExercise.load(path).title if is_data(path) else path.name
+    except CompinoError:
+        return path.name  # so that she can still remove it
 
 
 def _vet(path: Path) -> None:

@@ -9,11 +9,10 @@ from compino.live.board import Board
 
 from ..base import State, Widget
 from . import board as pieces
-from . import door
+from . import door, ui
 from .desk import FILES
 from .games import standings
 from .office import LiveClass, Office
-from .parts import Node, card, el, note
 
 _MOST_STANDINGS = 10
 
@@ -27,12 +26,12 @@ class Projector(Widget):
 
     def describe(self) -> State:
         live = self.office.live
-        shown = self._started(live) if live else el("h1", say("No class has been started."))
-        main = el("div.c-wall", shown)
+        shown = self._started(live) if live else ui.el("h1", say("No class has been started."))
+        title = f"{say('Projector')} · Compinó"
         return {
-            "main": main,
+            "main": ui.el("div.c-wall", shown),
             "place": "",
-            "title": f"{say('Projector')} · Compinó",
+            "title": title,
             "isAlone": True,
             "pace": "live",
         }
@@ -41,25 +40,25 @@ class Projector(Widget):
         self.language = self.office.language
 
     def _started(self, live: LiveClass) -> list[object]:
-        address = door.address_of(self.office, live)
+        address = door.address_of(live)
         knocks = len(live.room.door.requests())
-        foot = el(
+        foot = ui.el(
             "footer",
-            el("span", live.headcount()),
-            knocks > 0 and el("b.c-badge.c-sun", say("Waiting to enter: {n}", n=knocks)),
-            el("b", address.removeprefix("http://"), translate="no"),
+            ui.el("span", live.headcount()),
+            knocks > 0 and ui.el("b.c-badge.c-sun", say("Waiting to enter: {n}", n=knocks)),
+            ui.el("b", address.removeprefix("http://"), translate="no"),
         )
         lesson = _lesson(live)
         covering = self._chosen(live)
         if not (lesson and live.projected == "lesson"):
             covering = covering or _entrance(live, address)
-        under = el("div.c-layer" + ".c-covered" * bool(covering), lesson, key="lesson")
-        return [el("div.c-screen", under, covering and el("div.c-layer", covering)), foot]
+        under = ui.el("div.c-layer" + ".c-covered" * bool(covering), lesson, key="lesson")
+        return [ui.el("div.c-screen", under, covering and ui.el("div.c-layer", covering)), foot]
 
-    def _chosen(self, live: LiveClass) -> Node | None:
+    def _chosen(self, live: LiveClass) -> ui.Node | None:
         what, _, table = live.projected.partition(":")
         if what == "standings":
-            return el("div.c-slide", el("h1", say("Standings")), standings(live, _MOST_STANDINGS))
+            return ui.el("div.c-slide", ui.el("h1", say("Standings")), standings(live, _MOST_STANDINGS))
         if what == "table" and any(each["id"] == table for each in live.games.tables()):
             return _frame(f"/teacher/table?{urlencode({'table': table})}", say("Table"))
         if what not in ("lesson", "progress") or not live.activity:
@@ -67,27 +66,25 @@ class Projector(Widget):
         board = Board(live.room, live.activity)
         if what == "progress":
             is_secret = board.activity.kind == "test"  # a wrong answer's mend is the right one
-            cards = card("", pieces.progress(board)), not is_secret and pieces.mistake(board)
-            return el("div.c-slide", el("h1", board.activity.title), el("div.c-halves", cards))
-        return el("div.c-slide", pieces.vote(board, board.vote)) if board.vote else None
+            cards = ui.card("", pieces.progress(board)), not is_secret and pieces.mistake(board)
+            return ui.el("div.c-slide", ui.el("h1", board.activity.title), ui.el("div.c-halves", cards))
+        return ui.el("div.c-slide", pieces.vote(board, board.vote)) if board.vote else None
 
 
-def _lesson(live: LiveClass) -> Node | None:
+def _lesson(live: LiveClass) -> ui.Node | None:
     """It stays loaded under whatever else is shown, since its Python takes a while to start."""
     activity = live.school.activities.get(live.activity) if live.activity else None
     if activity is None or activity.kind != "lesson":
         return None
     frame = _frame(live.room.projector_address(activity.key), activity.title)
-    return el("div.c-layer", frame, key=activity.key)
+    return ui.el("div.c-layer", frame, key=activity.key)
 
 
-def _frame(address: str, title: str) -> Node:
-    return el("iframe", src=address, title=title, key=address)
+def _frame(address: str, title: str) -> ui.Node:
+    return ui.el("iframe", src=address, title=title, key=address)
 
 
-def _entrance(live: LiveClass, address: str) -> Node:
-    advice = el("ol", (el("li", each) for each in door.FOR_PUPILS))
-    help = note(
-        "bad" if door.is_unreached(live) else "info", el("b", say("It does not open on a phone?")), advice
-    )
-    return el("div.c-slide.c-entrance", door.sign(address), help)
+def _entrance(live: LiveClass, address: str) -> ui.Node:
+    mood = "bad" if door.is_unreached(live) else "info"
+    help = ui.note(mood, ui.el("b", say("It does not open on a phone?")), ui.numbered(door.FOR_PUPILS))
+    return ui.el("div.c-slide.c-entrance", door.sign(address), help)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from compino.errors import CompinoError
@@ -12,117 +13,75 @@ from compino.live.secrets import Secrets
 from compino.printing.fonts import names_replaced
 from compino.school import Pupil, SchoolClass
 
-from .classes import check_list
-from .parts import (
-    SHEETS,
-    Node,
-    badge,
-    beside,
-    button,
-    card,
-    el,
-    folding,
-    form,
-    heading,
-    link,
-    row,
-    soft,
-    stack,
-    submit,
-    table,
-    text_box,
-    upload,
-)
-from .section import File, Section, zipped
+from . import ui
+from .class_lists import LONGEST_NAME, TakesLists
+from .section import File, zipped
 
 
-class Pupils(Section):
+class Pupils(TakesLists):
     name = "pupils"
 
-    def draw(self) -> Node:
+    def draw(self) -> object:
+        if self.found:
+            return self.checking()
         pupils, labels = self.school.pupils.all(leavers=True), self.school.pupils.labels()
-        rows = (_row(self.school, each, labels[each.key]) for each in pupils)
-        listing = table(self.title(), [say("Name"), "id", say("Secret")], rows)
-        count = badge(sum(not each.has_left for each in pupils))
-        side = [self._adding(), self._list(), self._cards(), self._class()]
-        return stack(heading([self.title(), " ", count]), beside(listing, side))
+        lines = (self._line(each, labels[each.key]) for each in pupils)
+        listing = ui.table(self.title(), [say("Name"), "id", say("Secret")], lines)
+        count = ui.badge(sum(not each.has_left for each in pupils))
+        return ui.screen([self.title(), " ", count], listing, self._side(self.school))
 
-    def _adding(self) -> Node:
-        name = text_box("name", say("Name"), required=True, maxlength=200)
-        id = text_box("id", say("School id (optional)"), maxlength=200)
-        return card(
-            say("A newcomer"), form(name, id, row(submit(say("Add to the class"), "add")), clears=True)
-        )
+    def _line(self, pupil: Pupil, label: str) -> ui.Node:
+        name = self.link(label, "pupil", pupil.key, look="name")
+        return ui.line(name, ui.soft(pupil.listed_id), status(self.school, pupil), key=pupil.key)
 
-    def _list(self) -> Node:
-        about = soft(say("When somebody joins or leaves, send the new list: everyone keeps their marks."))
-        return card(say("A new list"), about, row(upload(say("Choose the class list…"), "read", SHEETS)))
-
-    def _cards(self) -> Node:
+    def _side(self, school: SchoolClass) -> Iterator[ui.Node]:
+        name = ui.text_box("name", say("Name"), required=True, maxlength=200)
+        id = ui.text_box("id", say("School id (optional)"), maxlength=200)
+        adding = ui.form(name, id, ui.submit(say("Add to the class"), self._add), clears=True)
+        yield ui.card(say("A newcomer"), adding)
+        about = say("When somebody joins or leaves, send the new list: everyone keeps their marks.")
+        yield ui.card(say("A new list"), ui.soft(about), self.list_chooser())
         about = say("Pupils pick three tiles when they first enter. Or print cards, and hand them out.")
-        return card(say("Secrets"), soft(about), row(button(say("Print the cards"), "cards")))
+        yield ui.card(say("Secrets"), ui.soft(about), self.job(say("Print the cards"), cards, school))
+        yield ui.card("", ui.folding(say("This class"), self._class(school)))
 
-    def _class(self) -> Node:
-        name = text_box("name", say("Name of the class"), self.school.name, required=True, maxlength=60)
-        question = say("Take {name} off the desk? Its folder stays.", name=self.school.name)
-        return card(
-            "",
-            folding(
-                say("This class"),
-                form(name, row(submit(say("Save"), "rename", look=""))),
-                button(say("Download everyone's work"), "export", look="file"),
-                soft(say("Saved in the folder {name}", name=self.school.folder)),
-                row(button(say("Take this class off the desk"), "forget", confirm=question)),
-            ),
+    def _class(self, school: SchoolClass) -> Iterator[ui.Node]:
+        name = ui.text_box(
+            "name", say("Name of the class"), school.name, required=True, maxlength=LONGEST_NAME
         )
+        yield ui.form(name, ui.submit(say("Save"), self._rename, look=""))
+        yield self.job(say("Download everyone's work"), exported, school, look="file")
+        yield ui.soft(say("Saved in the folder {name}", name=school.folder))
+        question = say("Take {name} off the desk? Its folder stays.", name=school.name)
+        yield ui.button(say("Take this class off the desk"), self._forget, data_confirm=question)
 
-    def do_add(self, name: str, id: str) -> None:
-        added = self.school.pupils.add(name, id)
-        self.tell(say("{name} can enter now.", name=added.name))
+    def _add(self, name: str, id: str) -> None:
+        self.tell(say("{name} can enter now.", name=self.school.pupils.add(name, id).name))
 
-    def do_read(self, path: Path) -> None:
-        check_list(self, path)
-
-    def do_cards(self) -> None:
-        self.run(say("Making the PDF…"), cards, self.school, None)
-
-    def do_rename(self, name: str) -> None:
+    def _rename(self, name: str) -> None:
         self.school.name = name
 
-    def do_export(self) -> None:
-        self.run(say("Gathering the work…"), exported, self.school, ())
-
-    def do_forget(self) -> None:
+    def _forget(self) -> None:
         if self.live:
             raise CompinoError(say("End the live class first."))
         self.office.classes.forget(self.school.id)
         self.page.visit("classes", None)
 
 
-def _row(school: SchoolClass, pupil: Pupil, label: str) -> Node:
-    return el(
-        "tr",
-        el("th", link(label, "pupil", pupil.key, look="name"), scope="row"),
-        el("td.c-soft", pupil.listed_id),
-        el("td", status(school, pupil)),
-        key=pupil.key,
-    )
-
-
-def status(school: SchoolClass, pupil: Pupil) -> Node:
+def status(school: SchoolClass, pupil: Pupil) -> ui.Node:
     if pupil.has_left:
-        return badge(say("Left the class"))
+        return ui.badge(say("Left the class"))
     if (secret := Secrets(school).of(pupil.key)) is None:
-        return badge(say("No secret yet"))
-    return badge(say("Confirmed"), "good") if secret.is_confirmed else badge(say("To confirm"), "sun")
+        return ui.badge(say("No secret yet"))
+    return ui.badge(say("Confirmed"), "good") if secret.is_confirmed else ui.badge(say("To confirm"), "sun")
 
 
-def cards(school: SchoolClass, keys: list[str] | None) -> File:
+def cards(school: SchoolClass, *keys: str) -> File:
     replaced = names_replaced([each.student for each in school.pupils.all()])
-    return File(f"{say('secret-cards')}.pdf", cards_pdf(school, keys), replaced)
+    return File(f"{say('secret-cards')}.pdf", cards_pdf(school, keys or None), replaced)
 
 
-def exported(school: SchoolClass, ids: tuple[str, ...]) -> File:
+def exported(school: SchoolClass, *ids: str) -> File:
     with tempfile.TemporaryDirectory() as scratch:
         school.export(Path(scratch), ids)
         files = [path for path in sorted(Path(scratch).rglob("*")) if path.is_file()]

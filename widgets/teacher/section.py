@@ -15,8 +15,8 @@ from compino.errors import CompinoError
 from compino.language import Text, say
 from compino.school import SchoolClass
 
+from . import ui
 from .office import LiveClass, Office
-from .parts import Node
 
 CLASS_TABS = {
     "live": Text("Live class"),
@@ -45,12 +45,12 @@ class Page(Protocol):
     office: Office
     section: Section
 
-    def visit(self, name: str, school: SchoolClass | None, arguments: Sequence[str] = ()) -> None: ...
+    def visit(self, name: str, school: SchoolClass | None, *arguments: str) -> None: ...
     def give(self, file: File) -> None: ...
 
 
 class Section:
-    """A subclass has a `name`, a `draw`, a `do_<action>` for each tap, and an `enter` for any arguments."""
+    """A subclass has a `name`, a `draw`, and an `enter` for any arguments that its address has."""
 
     name: ClassVar[str]
     tab: ClassVar[str] = ""  # the section that it lies under, if any
@@ -76,25 +76,29 @@ class Section:
         live = self.office.live
         return live if live and live.school is self.shown_class else None
 
-    @property
-    def started(self) -> LiveClass:
-        if self.live is None:
-            raise CompinoError(say("This class has not been started."))
-        return self.live
-
     def enter(self, *arguments: Any) -> None:
         """She has just arrived."""
 
     def title(self) -> str:
         return str(TABS.get(self.tab or self.name, ""))
 
-    def draw(self) -> Node:
+    def draw(self) -> object:
         raise NotImplementedError
 
     def go(self, name: str, *arguments: str, school: SchoolClass | None = None) -> None:
         """A job that ends after she has gone elsewhere does not pull her away."""
         if self.page.section is self:
-            self.page.visit(name, school or self.shown_class, arguments)
+            self.page.visit(name, school or self.shown_class, *arguments)
+
+    def link(self, label: object, *place: str, look: str = "") -> ui.Node:
+        return ui.button(label, self.go, *place, look=look)
+
+    def job(self, label: str, task: ui.Task, *arguments: object, look: str = "") -> ui.Node:
+        """A button that runs it, under the same words."""
+        return ui.button(label, self.run, f"{label}…", task, *arguments, look=look)
+
+    def other_classes(self) -> list[tuple[str, str]]:
+        return [(each.id, each.name) for each in self.office.classes.all() if each is not self.shown_class]
 
     def tell(self, words: str, mood: str = "good") -> None:
         self.office.notice = mood, words
@@ -102,7 +106,7 @@ class Section:
     def run(
         self,
         label: str,
-        task: Callable[..., Any],
+        task: ui.Task,
         *arguments: object,
         then: Callable[[Any], object] | None = None,
         again: bool = False,

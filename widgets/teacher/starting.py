@@ -9,10 +9,10 @@ from compino.errors import CompinoError
 from compino.language import Text, say
 from compino.live.notebooks import is_open_to
 
+from . import ui
 from .activity_files import open_or_close
 from .launching import is_on_a_hub, open_own_page
 from .office import LiveClass
-from .parts import Node, button, el, note, row, soft
 from .section import Section
 
 _ABOUT = Text(
@@ -36,44 +36,29 @@ class InClass(Section):
 
     follows_pupils = has_quick_taps = True
 
-    def draw(self) -> Node:
-        return self.draw_started(self.live) if self.live else el("section.c-card.c-welcome", self._welcome())
+    def draw(self) -> object:
+        return (
+            self.draw_started(self.live) if self.live else ui.el("section.c-card.c-welcome", self._welcome())
+        )
 
-    def draw_started(self, live: LiveClass) -> Node:
+    def draw_started(self, live: LiveClass) -> object:
         raise NotImplementedError
 
-    def _welcome(self) -> list[Node]:
+    def _welcome(self) -> list[ui.Node]:
         if is_on_a_hub() and not self.office.host:
-            return [el("h1", say("Live class")), el("p", _ON_A_HUB)]
+            return [ui.el("h1", say("Live class")), ui.el("p", _ON_A_HUB)]
         other = self.office.live
-        question = (
-            say("This ends the live class of {name}. Go on?", name=other.school.name) if other else None
-        )
+        question = other and say("This ends the live class of {name}. Go on?", name=other.school.name)
         return [
-            el("h1", self.school.name),
-            el("p", _ABOUT),
-            button(say("Start the class"), "start", look="primary large", confirm=question),
-            soft(say("The first start needs the internet, and a few minutes. Keep Compinó open in class.")),
+            ui.el("h1", self.school.name),
+            ui.el("p", _ABOUT),
+            ui.button(say("Start the class"), self._start, look="primary large", data_confirm=question),
+            ui.soft(
+                say("The first start needs the internet, and a few minutes. Keep Compinó open in class.")
+            ),
         ]
 
-    def open_tests(self, but: str = "") -> Iterator[Node]:
-        """Nothing takes a pupil away from a test, so one that she forgot to close would seem a fault."""
-        room = self.started.room
-        seats = room.present()
-        for test in (each for each in room.news.activities if each.kind == "test" and each.path):
-            if test.key != but and any(is_open_to(seat.pupils, test) for seat in seats):
-                words = say("{test} is still open, so its pupils do not follow you.", test=test.title)
-                yield note(
-                    "info", row(words, button(say("Close it"), "close_test", look="small", key=test.key))
-                )
-
-    def do_close_test(self, key: str) -> None:
-        """Whoever has more time for it, and is not here, keeps that."""
-        for pupil in (each for seat in self.started.room.present() for each in seat.pupils):
-            self.school.activities.close(key, pupil)
-        open_or_close(self, key, on=False)
-
-    def do_start(self) -> None:
+    def _start(self) -> None:
         if (host := self.office.host) is None:
             open_own_page(self.office.working)
             self.tell(str(_ELSEWHERE), "info")
@@ -84,17 +69,28 @@ class InClass(Section):
                 say("Getting the lessons ready…"), host.build_site, then=partial(host.start, self.school)
             )
 
-    def do_project(self, what: str) -> None:
-        self.started.projected = what
+    def open_tests(self, live: LiveClass, but: str = "") -> Iterator[ui.Node]:
+        """Nothing takes a pupil away from a test, so one that she forgot to close would seem a fault."""
+        seats = live.room.present()
+        for test in (each for each in live.room.news.activities if each.kind == "test" and each.path):
+            if test.key != but and any(is_open_to(seat.pupils, test) for seat in seats):
+                words = say("{test} is still open, so its pupils do not follow you.", test=test.title)
+                yield ui.note(
+                    "info", ui.row(words, ui.small(say("Close it"), self._close_test, live, test.key))
+                )
+
+    def _close_test(self, live: LiveClass, key: str) -> None:
+        """Whoever has more time for it, and is not here, keeps that."""
+        for pupil in live.room.seats.pupils_here():
+            self.school.activities.close(key, pupil)
+        open_or_close(self, key, on=False)
 
 
-def projector_card(live: LiveClass, *choices: str) -> Node:
-    opener = el(
-        "a.c-button.c-small", say("Projector"), " ↗", href="/teacher/projector", target="compino-projector"
-    )
+def projector_card(live: LiveClass, *choices: str) -> ui.Node:
+    label = say("Projector")
+    opener = ui.el("a.c-button.c-small", label, " ↗", href="/teacher/projector", target="compino-projector")
     buttons = (
-        button(_PROJECTED[each], "project", look="small", pressed=each == live.projected, what=each)
+        ui.small(_PROJECTED[each], live.project, each, aria_pressed=each == live.projected)
         for each in choices
     )
-    switch = len(choices) > 1 and el("div.c-switch", buttons, role="group", aria_label=say("Projector"))
-    return el("div.c-row.c-projector", opener, switch)
+    return ui.el("div.c-row.c-projector", opener, len(choices) > 1 and ui.switch(label, buttons))

@@ -5,6 +5,7 @@ import { bring, hear, loseTouch } from "/class/leading.js";
 import { offers, offersKey } from "/class/offers.js";
 import { sleep, token, words } from "/class/request.js";
 import { keepSeat, leaveSeat, openPath } from "/class/seat.js";
+import "/class/send.js";
 import { Sync, stem } from "/class/sync.js";
 
 const SEND_EVERY = 250;
@@ -28,7 +29,6 @@ export default async function host(hostedSite) {
     site.slot.replaceChildren();
     leaveSeat({ flush: send });
   });
-  import("/play/send.js").catch(() => {});
   keepSeat(page);
   keepSending();
 }

@@ -1,8 +1,8 @@
 // In a live class's lessons: shows the button that `share` hides in its card, and sends the game that it holds.
 
-import { h } from "/class/element.js";
-import { post, words } from "/class/request.js";
-import { tablesAddress } from "/class/seat.js";
+import { h } from "./element.js";
+import { post, words } from "./request.js";
+import { tablesAddress } from "./seat.js";
 
 document.head.append(h("style", {}, ".compino-to-class[hidden] { display: block !important; }"));
 
