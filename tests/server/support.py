@@ -77,7 +77,7 @@ def values_of(form):
     for (selector, given, *children), _ in nodes(form):
         if selector.startswith("select"):
             values[given["name"]] = given["value"] or children[0][1]["value"]
-        elif given.get("type") == "checkbox" and given["value"] is not None:
+        elif given.get("type") == "checkbox" and "value" in given:
             values.setdefault(given["name"], []).extend([given["value"]] * bool(given["checked"]))
         elif given.get("name"):
             values[given["name"]] = given["checked"] if given.get("type") == "checkbox" else given["value"]

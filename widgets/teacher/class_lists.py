@@ -36,11 +36,11 @@ class TakesLists(Section):
         cancel = ui.button(say("Cancel"), self.go, self.name)
         return ui.form(
             ui.heading(say("Check who was read")),
-            (self._class(place, each) for place, each in enumerate(self.found)),
+            (self._found(place, each) for place, each in enumerate(self.found)),
             ui.row(ui.submit(say("Save the ticked classes"), self._keep), cancel),
         )
 
-    def _class(self, place: int, found: ClassList) -> ui.Node:
+    def _found(self, place: int, found: ClassList) -> ui.Node:
         known = self.office.classes.like(found, self.shown_class)
         title = f"{found.name} · {say('pupils: {n}', n=len(found.students))}"
         changes = known and [say("This updates your class {name}.", name=known.name), "\n"]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
-from compino.classroom.options import Progress
 from compino.files.decks import load_deck
 from compino.language import Text, say
 from compino.printing.kit import make_pdfs
@@ -14,6 +14,7 @@ from . import ui
 from .section import File, Section, as_file, lesson_choices
 
 _ABOUT = Text("Makes A4 PDFs: cards to cut out, the rules, paper activities, answer keys and your guide.")
+Papers = dict[str, File]
 
 
 class Printing(Section):
@@ -22,7 +23,7 @@ class Printing(Section):
 
     def enter(self) -> None:
         self.deck: Path | None = None
-        self.made: dict[str, File] = {}
+        self.made: Papers = {}
 
     def draw(self) -> object:
         deck = self.deck.name if self.deck else say("The 52 tiles (a reconstruction)")
@@ -46,7 +47,7 @@ class Printing(Section):
         self.run(say("Making the PDFs…"), _papers, self.deck, int(number) or None, then=self.made.update)
 
 
-def _papers(deck: Path | None, number: int | None, on_progress: Progress) -> dict[str, File]:
+def _papers(deck: Path | None, number: int | None, on_progress: Callable[[int, int], None]) -> Papers:
     with tempfile.TemporaryDirectory() as scratch:
         made = make_pdfs(scratch, deck=deck, number=number, on_progress=on_progress)
         return {title: as_file(path) for title, path in made.items()}
