@@ -11,7 +11,6 @@ from pathlib import Path
 
 from compino.course import get_exercise
 from compino.course.assigned import bonus_among, lesson_title, usual_ids
-from compino.course.assigned import lesson_exercises as lesson_exercises
 from compino.course.fresh import EDITION, get_family
 from compino.course.fresh.exam_items import get_item
 from compino.course.homework_link import seed_for

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from compino.errors import CompinoError
-from compino.files.paths import typed_path as typed_path
+from compino.files.paths import typed_path
 from compino.language import Text, say
 
 # argparse asks gettext for each of its words. These are our answers, with its own % blanks.

@@ -81,8 +81,6 @@ def damaged(path: Path) -> CompinoError:
 
 
 def _restored(kind: Any, stored: Any) -> Any:
-    if isinstance(kind, list):  # as hosting/site.py writes a list of them
-        return [_restored(kind[0], each) for each in _checked(list, stored)]
     holder, parts = get_origin(kind), get_args(kind)
     if NoneType in parts:
         return None if stored is None else _restored(parts[0], stored)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from compino.hosting.course import all_notebooks
 from compino.language import Text
@@ -31,9 +31,6 @@ class Activity(NamedTuple):
     starred: bool = False
     steps_off: Sequence[str] = ()
     weight: float = 1.0
-
-    def setting(self, name: str) -> Any:
-        return getattr(self, name)
 
     @property
     def path(self) -> str:

@@ -60,9 +60,6 @@ class Marks:
     def student_id(self, key: str, pupil: str) -> str:
         return self._activities.assigned(key).student(pupil).id
 
-    def pupils_by_id(self, key: str) -> dict[str, str]:
-        return self._activities.assigned(key).keys
-
     def ungraded(self, key: str) -> set[str]:
         """Whose work is newer than her mark."""
         return {pupil for version in self.judging.unjudged(key) for pupil in version.authors}
@@ -229,7 +226,8 @@ class Marks:
         """Whoever sent any of it gets a row."""
         senders = {student.id for each in batch.hand_ins for student in each.students}
         senders.update(each.student for each in batch.refusals)
-        self._activities.ask(key, [pupil for id, pupil in self.pupils_by_id(key).items() if id in senders])
+        keys = self._activities.assigned(key).keys
+        self._activities.ask(key, [keys[id] for id in senders if id])
         with self.changing(key) as results, results.receiving():
             results.ledger.add(batch, name)
         return results

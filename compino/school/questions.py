@@ -60,12 +60,12 @@ def about_late_work(activity: Activity, school: Parts) -> Iterator[Asked]:
         yield Question(key, "late", text, pupil, activity.key, choices), partial(take, pupil)
 
 
-def about_replies(activity: Activity, marks: Marks) -> Iterator[Asked]:
+def about_replies(activity: Activity, school: Parts) -> Iterator[Asked]:
     def take(reply: str, choice: str) -> None:
-        marks.decide_reply(activity.key, reply, choice == "accept")
+        school.marks.decide_reply(activity.key, reply, choice == "accept")
 
-    keys = marks.pupils_by_id(activity.key)
-    for each in marks.inbox(activity.key).waiting():
+    keys = school.activities.assigned(activity).keys
+    for each in school.marks.inbox(activity.key).waiting():
         pupil = keys[each.students[0].id] if each.students else ""
         choices = {"accept": say("Accept it")} if pupil and each.can_accept else {}
         text = " · ".join(filter(None, [activity.title, each.name, each.sender])) + f": {each.cause}"

@@ -117,6 +117,6 @@ class SchoolClass(Parts):
         for activity in self.activities.all():
             yield from questions.about_late_work(activity, self)
             if self.marks.has_replies(activity.key):
-                yield from questions.about_replies(activity, self.marks)
+                yield from questions.about_replies(activity, self)
             if self.marks.has_marks(activity.key):
                 yield from questions.about_marks(activity, self.marks)
