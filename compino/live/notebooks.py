@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from compino.files.notebooks import read_notebook
@@ -29,9 +29,18 @@ class Save(NamedTuple):
     store: str = ""  # where the browser kept it, if not in this seat's store
 
 
+class Sight(NamedTuple):
+    """What a seat may see. Every page asks every few seconds, so it is read from the class in one go."""
+
+    versions: dict[str, Version]  # by path
+    store: str  # the name of her files in a browser. A claim has its own, so it finds nothing from before
+    is_partial: bool  # some work is hidden until the teacher confirms its author
+    unconfirmed: set[str]
+
+
 def stem(path: str) -> str:
     """What a notebook and its copies have in common: "en/03-or.ipynb" and "03-or (2).ipynb" give "03-or"."""
-    return re.sub(r"( \(\d+\))+$", "", PurePosixPath(path).stem)
+    return re.sub(r"( \(\d+\))+$", "", path.rpartition("/")[2].removesuffix(".ipynb"))
 
 
 def free_path(path: str, taken: Container[str]) -> str:
@@ -52,32 +61,20 @@ class Notebooks:
     def __init__(self, school: SchoolClass, news: News) -> None:
         self._school, self._news, self._secrets = school, news, Secrets(school)
 
-    def store_of(self, seat: Seat) -> str:
-        """The name of her files in a browser. A claim has its own, so that it finds nothing from before."""
-        claims = self._secrets.claims(seat.pupils).values()
-        hiding = [claim.sittings[0] for claim in claims if claim.hides_work]
-        return "~".join([f"{self._school.id}-{seat.key}", *hiding])
-
-    def seen_by(self, seat: Seat) -> dict[str, Version]:
-        """By path: her own, then a copy of each that she shared with others and has not gone on from."""
-        claims, shut = self._secrets.claims(seat.pupils).values(), {stem(path) for path in self.shut(seat)}
+    def sight_of(self, seat: Seat) -> Sight:
+        claims, shut = self._secrets.claims(seat.pupils), {stem(path) for path in self.shut(seat)}
+        work = {pupil: self._school.work.notebooks(pupil) for pupil in {seat.pupils[0], *claims}}
         versions = [
             version
-            for version in self._school.work.notebooks(seat.pupils[0])
+            for version in work[seat.pupils[0]]
             if set(seat.pupils) <= set(version.authors)
             and stem(version.path) not in shut
-            and all(claim.may_see(version) for claim in claims)
+            and all(claim.may_see(version) for claim in claims.values())
         ]
-        seen = {each.path: each for each in versions if len(each.authors) == len(seat.pupils)}
-        continued = {_facts(each).get("start") for each in versions}
-        for each in sorted(versions, key=lambda version: -version.number):
-            if len(each.authors) > len(seat.pupils) and each.revision not in continued:
-                seen[free_path(each.path, seen)] = each
-        return seen
-
-    def are_hidden_from(self, seat: Seat) -> bool:
-        claims, work = self._secrets.claims(seat.pupils), self._school.work
-        return any(not claims[pupil].may_see(each) for pupil in claims for each in work.notebooks(pupil))
+        hiding = [claim.sittings[0] for claim in claims.values() if claim.hides_work]
+        store = "~".join([f"{self._school.id}-{seat.key}", *hiding])
+        is_partial = any(not claims[pupil].may_see(each) for pupil in claims for each in work[pupil])
+        return Sight(_by_path(versions, len(seat.pupils)), store, is_partial, set(claims))
 
     def shut(self, seat: Seat) -> list[str]:
         """The handouts that are not open to her. Their copies open and close with them."""
@@ -87,7 +84,7 @@ class Notebooks:
 
     def read(self, seat: Seat, path: str) -> tuple[str, bytes]:
         """A revision and its notebook: her own, or else the handout that she has not touched."""
-        if version := self.seen_by(seat).get(path):
+        if version := self.sight_of(seat).versions.get(path):
             return version.revision, self._school.work.data(version.number)
         activity = self._handed_out(path)
         is_hers = activity and activity.path == path and is_open_to(seat.pupils, activity)
@@ -143,6 +140,16 @@ class Notebooks:
             raise Refusal(404, NOT_FOUND)
         have_sat = group_key(named) in self._school.store("groups") or self._school.work.latest(named)
         return named if have_sat else here
+
+
+def _by_path(versions: list[Version], authors: int) -> dict[str, Version]:
+    """Her own, then a copy of each that she shared with others and has not gone on from."""
+    seen = {each.path: each for each in versions if len(each.authors) == authors}
+    continued = {_facts(each).get("start") for each in versions}
+    for each in sorted(versions, key=lambda version: -version.number):
+        if len(each.authors) > authors and each.revision not in continued:
+            seen[free_path(each.path, seen)] = each
+    return seen
 
 
 def _continued(notebooks: list[Version], save: Save, device: str) -> Version | None:

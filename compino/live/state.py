@@ -12,21 +12,20 @@ from .lead import Call, steps_on
 from .notebooks import is_open_to, stem
 from .room import Room
 from .seats import Seat
-from .secrets import Secrets
 
 Json = dict[str, Any]
 
 
 def state_of(room: Room, seat: Seat) -> Json:
     open_ = [each for each in room.news.activities if _can_open(each) and is_open_to(seat.pupils, each)]
-    seen, claims = room.notebooks.seen_by(seat), Secrets(room.school).claims(seat.pupils)
+    seen, store, is_partial, unconfirmed = room.notebooks.sight_of(seat)
     tests = [each for each in room.news.activities if each.kind == "test" and each.path]
     return {
         "edition": room.news.edition,
-        "id": room.notebooks.store_of(seat),
+        "id": store,
         "name": seat.name,
         "members": {pupil: room.news.names[pupil] for pupil in seat.pupils},
-        "hasHiddenWork": room.notebooks.are_hidden_from(seat),
+        "hasHiddenWork": is_partial,
         "files": {each.path: "" for each in open_ if each.path}
         | {path: seen[path].revision for path in seen},
         "closed": room.notebooks.shut(seat),
@@ -37,7 +36,7 @@ def state_of(room: Room, seat: Seat) -> Json:
         "feedback": [
             [each.key, each.title, pupil]
             for pupil in seat.pupils
-            if pupil not in claims
+            if pupil not in unconfirmed
             for each in room.news.activities
             if pupil in room.news.returned.get(each.key, ())
         ],

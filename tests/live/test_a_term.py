@@ -200,7 +200,7 @@ class Term:
 
     def check_nothing_is_lost(self):
         for pupil in set(self.pupils) - set(Secrets(self.school).claims(self.pupils)):
-            seen = self.room.notebooks.seen_by(Seat(self.room.news, "any", [pupil])).values()
+            seen = self.room.notebooks.sight_of(Seat(self.room.news, "any", [pupil])).versions.values()
             lines = lines_in([self.school.work.data(version.number).decode() for version in seen])
             assert lines == {line for line in self.accepted if pupil in self.authors[line]}
 

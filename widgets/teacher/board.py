@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import time
 from collections.abc import Container, Iterator
+from functools import lru_cache
 
 from compino.course import lesson
 from compino.exercises.feedback import LOOKS
 from compino.exercises.questions import Question
-from compino.language import listed, say
+from compino.language import get_language, listed, say
 from compino.live.board import Board
 from compino.live.lead import Vote
 
@@ -61,15 +62,17 @@ def _row(live: LiveClass, board: Board, pupil: str) -> ui.Node:
     seat, partners = board.seat_of.get(pupil), company(board, pupil)
     hand, group = seat and seat.hand and raised_hand(), partners and ui.el("span.c-soft", "+", title=partners)
     name = name_button(live, pupil, hand, ui.fitted(board.names[pupil]), group)
-    cells = (_cell(each["outcome"], each["tries"]) for each in board.work(pupil).values())
+    cells = (_cell(each["outcome"], each["tries"], get_language()) for each in board.work(pupil).values())
     return ui.line(
         name, *cells, key=pupil, looks=".c-here" * bool(seat) + ".c-chosen" * (pupil == live.pupil)
     )
 
 
-def _cell(outcome: str, tries: int) -> ui.Node:
+@lru_cache(maxsize=256)
+def _cell(outcome: str, tries: int, language: str) -> ui.Node:
+    """Saves wait while the grid is drawn, and nearly all of its cells are one of a few."""
     count = outcome != "right" and tries > 1 and ui.el("small", tries)
-    return ui.el(f"td.c-is-{outcome}", _SIGNS.get(outcome), count, title=str(LOOKS[outcome][2]))
+    return ui.el(f"td.c-is-{outcome}", _SIGNS.get(outcome), count, title=LOOKS[outcome][2].into(language))
 
 
 def progress(board: Board) -> Iterator[ui.Node]:
