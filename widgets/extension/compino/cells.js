@@ -59,6 +59,7 @@ export class Cells {
       const exercise = hasTools && this.guideWithId(cell.model.id)?.exercise;
       cell.node.dataset.outcome = outcomes.get(exercise) ?? "";
       cell.toggleClass("l-stale", Boolean(hasTools) && runs.isStale(cell, outcomes.get(exercise)));
+      if (cell.isPlaceholder()) continue; // it has no place for buttons yet, and asks to be drawn when it has
       if (hasTools) this.#nameEditor(cell);
       show(tools, ...(hasTools ? toolsFor(this.lesson, cell, outcomes.get(exercise)) : []));
       hints.draw(exercise, outcomes.get(exercise));
