@@ -5,6 +5,7 @@
 Each pupil saves lesson 3 every five seconds and asks for news every three, as her page does, while the
 teacher's board is worked out each second.
 The target: 95 % of saves acknowledged within 200 ms, in under 200 MB.
+With 400, the server takes half a core and the pupils a quarter, so run nothing else meanwhile.
 """
 
 from __future__ import annotations
@@ -20,8 +21,7 @@ from collections.abc import Awaitable, Callable
 from multiprocessing import Process, Queue
 from pathlib import Path
 from random import Random
-from typing import Any
-from unittest.mock import Mock
+from typing import Any, cast
 from urllib.parse import urlencode
 
 import psutil
@@ -100,7 +100,7 @@ def serve_class(folder: Path, pupils: int, port: int, links: Queue[str]) -> None
     school.pupils.read_list(ClassList("8A", [Student(f"{n:05}", f"Student {n}") for n in range(pupils)]))
     room, lesson = Room(school), school.activities.open(school.activities.lesson(3).key)
 
-    live = LiveClass(Mock(), room, games=None)
+    live = LiveClass(cast(Any, None), room, games=None)
 
     def look() -> None:
         board = Board(room, lesson.key)

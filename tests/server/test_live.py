@@ -218,8 +218,9 @@ def test_a_test_stays_open_for_one_and_late_work_waits_by_name(served, school, t
 
 def test_the_live_screen_follows_a_test_that_is_opened_from_its_own_page(served, school, teacher):
     test = school.activities.assign("test", lesson=3)
+    teacher.presses("Games").presses("Play").presses("End play")
     teacher.presses("Activities").presses(test.title).presses("Open for the class")
-    assert served.office.live.activity == test.key
+    assert served.office.live.activity == test.key and "c-qr" in wall(served)
 
 
 def test_the_grid_numbers_the_starred_path_as_the_lesson_does(served, school, teacher):

@@ -79,7 +79,8 @@ def test_homework_goes_by_link_and_replies_become_marks(school, teacher):
 
 def test_the_sites_folder_is_a_copy_of_what_a_class_is_served(served, teacher):
     (served.server.build_site() / "index.html").write_text("the site", encoding="utf-8")
-    teacher.presses("Homework").presses("Set the homework", number="3").presses("Send by link")
+    teacher.presses("Homework").presses("Only the ★ path").presses("Set the homework", number="3")
+    assert "Homework · Lesson 3" in teacher.presses("Send by link").text
     folder = served.office.working / "compino-site"
     assert f"The site is in {folder}." in teacher.presses("Make the site's folder").text
     assert (folder / "index.html").read_text(encoding="utf-8") == "the site"

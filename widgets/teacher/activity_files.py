@@ -31,6 +31,7 @@ def open_or_close(section: Section, key: str, on: bool, pupil: str | None = None
     section.office.forget_questions()
     if on and section.live and pupil is None:
         section.live.follow(key)  # or her live screen and the wall would stay on the last one
+        section.live.project("door")
     if not on and school.marks.ungraded(key):
         grade(section, key)
 

@@ -48,7 +48,10 @@ class TakesLists(Section):
         return ui.card(
             "",
             ui.tick("chosen", ui.el("strong", title), True, value=str(place)),
-            ui.lines(found.summary),
+            ui.el(
+                "ol.c-roll", (ui.el("li", each.name, " ", ui.el("small", each.id)) for each in found.students)
+            ),
+            ui.lines(found.summary.partition("\n")[2]),  # its first line is those names
             known
             and ui.note("info", changes, known.pupils.preview(found) or say("Nobody has joined or left.")),
             ui.text_box(f"name_{place}", say("Name of the class"), name, maxlength=LONGEST_NAME),

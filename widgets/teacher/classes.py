@@ -20,7 +20,6 @@ from .section import File, Section, as_file
 
 class Classes(TakesLists):
     name = "classes"
-    is_of_a_class = False
 
     def draw(self) -> object:
         if self.found:
@@ -88,7 +87,6 @@ class Classes(TakesLists):
 
 class Backup(Section):
     name = "backup"
-    is_of_a_class = False
 
     def draw(self) -> object:
         classes = [

@@ -35,8 +35,9 @@ class Gradebook(Section):
         pupils = {pupil.id: pupil for pupil in self.school.pupils.all(leavers=True)}
         lines = (self._line(each, pupils) for each in rows)
         listing = ui.table(self.title(), [say("Name"), *titles, say("Mean")], lines)
+        legend = ui.soft(say("An empty cell is work that was not handed in, and counts as 0."))
         side = ui.card(say("To keep or print"), self._files(scale)), self._weights(scale)
-        return ui.screen(self.title(), [warning, listing], side)
+        return ui.screen(self.title(), [warning, legend, listing], side)
 
     def _line(self, cells: Sequence[Cell], pupils: dict[str, Pupil]) -> ui.Node:
         id, name, *marks, mean = (each if isinstance(each, str) else written(each) for each in cells)

@@ -77,6 +77,7 @@ class Live(InClass):
             ui.row(ui.small(["← ", say("Class")], live.follow, ""), ui.el("h1", title, title=title)),
             ui.row(
                 following and ui.small([say("Next step"), " ▶"], live.bring, following, look="primary"),
+                not steps and open_button(self, board.activity, "small"),
                 pause,
                 ui.small(say("Grade now"), grade, self, live.activity),
                 projector_card(live, "door", *["lesson"] * bool(steps), "progress"),
@@ -99,10 +100,7 @@ class Live(InClass):
         if hands := board.hands():
             names = (pieces.name_button(live, key, pieces.raised_hand(), board.names[key]) for key in hands)
             yield ui.card(say("Hands up"), names, key="hands")
-        if step:
-            yield leading.step_card(self, live, board, step)
-        else:
-            yield ui.card("", open_button(self, board.activity, "small"), key="switch")
+        yield step and leading.step_card(self, live, board, step)
         yield pieces.mistake(board, step.exercises if step else ())
         yield pieces.stuck(live, board)
         marks = self.link(say("See the marks"), "activity", live.activity, look="small")

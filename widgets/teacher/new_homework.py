@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from compino.course import lesson_numbers
-from compino.course.assigned import lesson_exercises
+from compino.course.assigned import lesson_exercises, usual_title
 from compino.course.fresh import fresh_lessons
 from compino.course.outline import is_challenge, is_starred
 from compino.errors import CompinoError
@@ -81,7 +81,9 @@ class NewHomework(Section):
     def _make(
         self, number: str, title: str, exercises: Sequence[str] = (), others: Sequence[str] = ()
     ) -> None:
-        options: dict[str, Any] = {"lesson": int(number), "title": title.strip(), "own": self.own}
+        if not title.strip() and self.number != _MIXED:
+            title = usual_title([int(number)], "fresh")  # or it would have its lesson's own title
+        options: dict[str, Any] = {"lesson": int(number), "title": title, "own": self.own}
         if self.kind != "lesson":
             options[self.kind] = True
         elif not exercises and not self.own:

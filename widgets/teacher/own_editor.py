@@ -27,7 +27,6 @@ _LETTERS = "ABCDEF"[:MOST_CHOICES]
 class OwnEditor(Section):
     name = "own-editor"
     tab = "own-exercises"
-    is_of_a_class = False
     trying: OwnExercise | None = None
     verdict: ui.Node | None = None
 

@@ -24,7 +24,6 @@ KINDS = {
 
 class OwnExercises(Section):
     name = "own-exercises"
-    is_of_a_class = False
 
     def draw(self) -> object:
         kinds = (ui.choice(*words, self.go, "own-editor", kind) for kind, words in KINDS.items())

@@ -19,7 +19,6 @@ Papers = dict[str, File]
 
 class Printing(Section):
     name = "print"
-    is_of_a_class = False
 
     def enter(self) -> None:
         self.deck: Path | None = None
@@ -35,8 +34,11 @@ class Printing(Section):
             ui.folding(say("Deck (optional)"), about, ui.row(chooser, deck)),
             ui.submit(say("Make the PDFs"), self._make),
         )
-        papers = [ui.button(title, self.show, file, look="file") for title, file in self.made.items()]
+        papers = [ui.button(title, self._open, title, look="file") for title in self.made]
         return ui.screen(self.title(), ui.card("", asking), papers and ui.card(say("Ready"), papers))
+
+    def _open(self, title: str) -> None:
+        self.show(self.made[title])
 
     def _take_deck(self, path: Path) -> None:
         self.tell(say("Tiles: {n}", n=len(load_deck(path))))

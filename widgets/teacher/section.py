@@ -54,7 +54,6 @@ class Section:
 
     name: ClassVar[str]
     tab: ClassVar[str] = ""  # the section that it lies under, if any
-    is_of_a_class: ClassVar[bool] = True
     follows_pupils: ClassVar[bool] = False  # whether it is drawn again each second
     has_quick_taps: ClassVar[bool] = False  # so none of them works out again what waits for her
 
@@ -63,6 +62,7 @@ class Section:
 
     def __init__(self, page: Page, school: SchoolClass | None) -> None:
         self.page, self.office, self.shown_class = page, page.office, school
+        self.is_of_a_class = (self.tab or self.name) not in HOME_TABS
 
     @property
     def school(self) -> SchoolClass:
