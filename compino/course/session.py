@@ -86,7 +86,8 @@ def start_lesson(
     exam: bool = False,
 ) -> None:
     """Set the language and the student, and turn on the error hints and the guard against endless loops."""
-    set_in_a_test(exam)
+    if exam:  # and only opening another notebook ends it
+        set_in_a_test(True)
     if language is not None:
         set_language(language)
     notebook.install(lesson=number)

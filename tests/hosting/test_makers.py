@@ -57,7 +57,7 @@ print(json.dumps([makers.set_in_a_test(in_a_test) or drawn() for in_a_test in (F
     assert json.loads(printed(tmp_path / "package.zip", code, tmp_path)) == [solution, REFUSED, solution]
 
 
-def test_a_full_installation_draws_nothing_until_the_test_is_over():
+def test_a_full_installation_draws_nothing_once_a_test_has_begun():
     code = """
 from importlib import import_module
 from compino import CompinoError, practice, start_lesson
@@ -71,4 +71,4 @@ for exam in False, True, False:
             print(error)
 """
     lines = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()
-    assert lines == ["True", "True", REFUSED, REFUSED, "True", "True"]
+    assert lines == ["True", "True", *[REFUSED] * 4]

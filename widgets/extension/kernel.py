@@ -11,6 +11,7 @@ import ipywidgets
 
 from compino.course import get_exercise, page, registry, session
 from compino.course.hinting import hints_card, last_help
+from compino.course.makers import set_in_a_test
 from compino.course.record import VERSION, Record, stamp_of, stored_record
 from compino.course.typed_ids import tidy_ids
 from compino.errors import CompinoError
@@ -70,6 +71,7 @@ def _reset() -> None:
     notebook_shell().reset(new_session=False)
     cell_run.forget()
     registry.forget_own()
+    set_in_a_test(False)
     session.resume(Record())
 
 
