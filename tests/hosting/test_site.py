@@ -327,10 +327,12 @@ def test_a_host_names_the_pupil_and_hears_her_saves_and_python_has_her_files(dev
         page.keyboard.press("Enter")
         expect(lu.cell("mine")).to_contain_text("{'tiles': 28}")
         # What Python's start puts off is there when she asks.
-        lu.writes("mine", "import ipywidgets\n%time ipywidgets.Button(description='p' * 3)")
+        own = "get_ipython().register_magic_function(str.upper, magic_name='shout')"
+        used = "word = %shout ppp\n%time ipywidgets.Button(description=word)"
+        lu.writes("mine", f"import ipywidgets\n{own}\n{used}")
         lu.tap("run", "mine")
         expect(lu.cell("mine")).to_contain_text("Wall time")
-        expect(lu.cell("mine").get_by_role("button", name="ppp")).to_be_visible()
+        expect(lu.cell("mine").get_by_role("button", name="PPP", exact=True)).to_be_visible()
         lu.tap("home")
         expect(page.get_by_role("button", name="↓ note.txt")).to_be_visible()
         assert page.evaluate("site.files.list().then((all) => all.map(({path}) => path))") == ["work.ipynb"]

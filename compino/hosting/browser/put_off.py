@@ -27,8 +27,10 @@ def magics() -> None:
     def register_and_find(shell: Any, kind: str, name: str) -> Any:
         _run(package)  # first, since its modules come over the network and may fail
         vars(package)["UserMagics"], shell_class._find_with_lazy_load = own, find
+        added = shell.magics_manager.magics  # the aliases, and her own
         register_all(shell)
-        shell.init_alias()
+        for each, table in shell.magics_manager.magics.items():
+            table.update(added[each])
         return find(shell, kind, name)
 
     shell_class.init_magics, shell_class._find_with_lazy_load = register_none, register_and_find
