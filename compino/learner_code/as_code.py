@@ -10,7 +10,7 @@ from compino.engine.moves import typed
 from compino.engine.rules import Rules
 from compino.engine.tiles import Tile
 
-from .own_lines import lambda_body
+from .definitions import lambda_body
 
 
 def code_of(value: object) -> str:

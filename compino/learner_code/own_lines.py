@@ -1,34 +1,21 @@
-"""A learner's own lines: a lambda's source, and those that a call of her function runs, with their values."""
+"""The lines that a call of a learner's function runs, with their values."""
 
 from __future__ import annotations
 
 import ast
-import linecache
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import redirect_stdout
-from functools import lru_cache
 from io import StringIO
-from types import CodeType, FrameType
+from types import FrameType
 
 from compino.engine.explanation import reductions, written
 
 from .answer_table import AnswerTable
+from .definitions import Definition, definition_of
 from .guard import guard
-from .source import statements
 
 MOST_LINES = 6
-Definition = ast.Lambda | ast.FunctionDef
-
-
-def lambda_body(code: CodeType) -> str | None:
-    """What follows the colon of a lambda, as it was typed, if Python still has the text."""
-    cell = _cell_of(code)
-    node = _definition(code, cell)
-    if not isinstance(node, ast.Lambda):
-        return None
-    text = ast.get_source_segment(cell, node.body) or "\n"
-    return ast.unparse(node.body) if "\n" in text else text
 
 
 def call_of(name: str, function: object, arguments: Iterable[object]) -> str:
@@ -43,7 +30,7 @@ def traced(name: str, function: Callable[..., object], *arguments: object) -> li
     if isinstance(function, AnswerTable):
         return function.lines(*arguments)
     code = getattr(function, "__code__", None)
-    node = code and _definition(code, _cell_of(code))
+    node = code and definition_of(code)
     lines = _lines_run(function, node, arguments) if node else []
     return [call_of(name, function, arguments), *(line for line in lines if line not in ("True", "False"))]
 
@@ -84,27 +71,3 @@ def _worked_out(expression: ast.expr, values: Mapping[str, object]) -> list[str]
 
 def _numbers(values: Mapping[str, object]) -> dict[str, object]:
     return {name: value for name, value in values.items() if isinstance(value, int)}
-
-
-def _cell_of(code: CodeType) -> str:
-    return "".join(linecache.getlines(code.co_filename))
-
-
-@lru_cache(maxsize=64)
-def _definition(code: CodeType, cell: str) -> Definition | None:
-    nodes = (node for statement in statements(cell) for node in ast.walk(statement))
-    kind = ast.Lambda if code.co_name == "<lambda>" else ast.FunctionDef
-    found = [
-        n for n in nodes if isinstance(n, Definition) and type(n) is kind and n.lineno == code.co_firstlineno
-    ]
-    if len(found) > 1:
-        found = [node for node in found if isinstance(node, ast.Lambda) and _compiles_to(node, code)]
-    return found[0] if found else None
-
-
-def _compiles_to(node: ast.Lambda, code: CodeType) -> bool:
-    """Tells apart the lambdas that share a line."""
-    *_, made = (c for c in compile(ast.Expression(node), "<rule>", "eval").co_consts if type(c) is CodeType)
-    return all(
-        getattr(made, f) == getattr(code, f) for f in ("co_code", "co_consts", "co_names", "co_varnames")
-    )

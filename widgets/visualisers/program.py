@@ -16,8 +16,8 @@ import compino
 from compino.errors import CompinoError, quoted
 from compino.exercises.exercise import IN_SCOPE
 from compino.language import Text, say
+from compino.learner_code.definitions import lambda_body
 from compino.learner_code.guard import is_learners
-from compino.learner_code.own_lines import lambda_body
 from compino.learner_code.running import problem_with
 from compino.learner_code.source import (
     closure_of,
