@@ -4,10 +4,15 @@ import base64
 import hashlib
 import json
 import os
+import shutil
+import ssl
 import subprocess
+import sys
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+from threading import Barrier, Thread
 
 import pytest
 from tornado.web import Application, StaticFileHandler
@@ -49,25 +54,56 @@ def pin_the_stand_in(monkeypatch):
     monkeypatch.setattr(downloads, "PYODIDE_FILES", dict.fromkeys(PYODIDE_FILES, digest))
 
 
+def publish(folder, registry):
+    digest = base64.b64encode(hashlib.sha512((folder / "pyodide.tgz").read_bytes()).digest()).decode()
+    version = {
+        "version": PYODIDE_VERSION,
+        "dist": {"tarball": f"{registry}pyodide.tgz", "integrity": f"sha512-{digest}"},
+    }
+    listing = {"name": "pyodide", "dist-tags": {}, "versions": {PYODIDE_VERSION: version}}
+    (folder / "pyodide").write_text(json.dumps(listing), encoding="utf-8")
+
+
 def test_pyodide_is_fetched_once_and_must_match_the_pinned_hashes(download, cache, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with served(Application([("/(.*)", StaticFileHandler, {"path": download})]), "127.0.0.1") as registry:
         monkeypatch.setenv("NPM_CONFIG_REGISTRY", registry)
         with pytest.raises(CompinoError, match="needs the internet.*pyodide"):
             downloads.fetch_pyodide()
-        digest = base64.b64encode(hashlib.sha512((download / "pyodide.tgz").read_bytes()).digest()).decode()
-        version = {
-            "version": PYODIDE_VERSION,
-            "dist": {"tarball": f"{registry}pyodide.tgz", "integrity": f"sha512-{digest}"},
-        }
-        listing = {"name": "pyodide", "dist-tags": {}, "versions": {PYODIDE_VERSION: version}}
-        (download / "pyodide").write_text(json.dumps(listing), encoding="utf-8")
+        publish(download, registry)
         with pytest.raises(CompinoError, match="pyodide.mjs is not that of Pyodide"):
             downloads.fetch_pyodide()
         assert names_in(cache) == []
         pin_the_stand_in(monkeypatch)
         downloads.fetch_pyodide()
     assert names_in(downloads.fetch_pyodide()) == sorted(PYODIDE_FILES)
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("openssl"), reason="needs Linux's openssl")
+def test_the_download_trusts_a_schools_certificate_once_the_system_does(download, monkeypatch):
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN={0} -keyout {0}.key -out {0}.pem"
+    signed = "-CA school.pem -CAkey school.key -addext basicConstraints=CA:FALSE"
+    named = "-addext subjectAltName=IP:127.0.0.1"
+    for command in (
+        make.format("school"),
+        f"{make.format('proxy')} {signed} {named}",
+    ):
+        subprocess.run(command.split(), cwd=download, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(download / "proxy.pem", download / "proxy.key")
+    pin_the_stand_in(monkeypatch)
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=download)) as server:
+        server.socket = tls.wrap_socket(server.socket, server_side=True)
+        Thread(target=server.serve_forever, daemon=True).start()
+        registry = f"https://127.0.0.1:{server.server_port}/"
+        publish(download, registry)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setenv("NPM_CONFIG_REGISTRY", registry)
+        with pytest.raises(CompinoError, match="Could not download Pyodide"):
+            downloads.fetch_pyodide()
+        monkeypatch.setenv("SSL_CERT_FILE", str(download / "school.pem"))
+        assert names_in(downloads.fetch_pyodide()) == sorted(PYODIDE_FILES)
+        server.shutdown()
 
 
 def test_a_failed_download_is_explained_and_not_cached(cache, monkeypatch):
