@@ -9,6 +9,7 @@ from typing import Any
 
 from compino.course.outline import is_starred
 from compino.errors import CompinoError
+from compino.files.paths import AnyPath
 from compino.files.writing import write_whole
 from compino.language import say
 
@@ -20,7 +21,7 @@ from .grader.hand_ins import Batch, HandIn
 from .grader.judged import JUDGED
 from .marks.grades_csv import GRADES
 from .marks.ledger import LEDGER, new_ledger
-from .options import AnyPath, Progress, several
+from .options import Progress, several
 from .replies import REPLIES, Inbox
 from .reports.moodle import Worksheet
 from .reports.pages import REPORT, TOURNAMENT

@@ -109,8 +109,7 @@ def _ask_for_wheel() -> str:
         "wrong_file": say("That is not the file. Try again."),
         "cancelled": say("No file was uploaded. Run this cell again when you have it."),
         "not_colab": say(
-            "Compinó is not installed here. Put the .whl file from your teacher beside this notebook, "
-            "and run this cell again."
+            "Compinó is not installed here. Open this notebook on the course's site, or install Compinó."
         ),
     }
     return _ASK_FOR_WHEEL.format(**{name: literal(text) for name, text in words.items()})

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from compino.errors import CompinoError
+from compino.files.paths import AnyPath
 from compino.files.text import slug
 from compino.files.writing import keep_earlier, numbered, write_whole
 from compino.language import say
@@ -19,7 +20,7 @@ from .enrolment import Enrolment, enrol_class
 from .handout_files import Handouts, file_names, write_handouts
 from .links import link_of
 from .matching import is_same_class
-from .options import AnyPath, Progress
+from .options import Progress
 from .request import Request
 from .roster import ClassList, read_class
 from .students import Student, picked

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from os import PathLike
 from typing import TypeVar
 
-from compino.files.paths import AnyPath as AnyPath
-
 Progress = Callable[[int, int], object]  # is told how many are done, and of how many
 Item = TypeVar("Item")
 

@@ -17,6 +17,7 @@ from compino.course.own_data import SUFFIX
 from compino.course.own_exercises import is_data
 from compino.course.registry import ID_TAKEN
 from compino.errors import CompinoError, quoted
+from compino.files.paths import AnyPath
 from compino.files.text import slug
 from compino.language import Text, say
 
@@ -24,7 +25,7 @@ from .assignment import DRAWN, PRIVATE_FOLDER, RECORD, Assignment, read_assignme
 from .handout_label import CODE_PATTERN
 from .links import site_address
 from .marks.ledger import LEDGER
-from .options import AnyPath, several
+from .options import several
 from .results import read_ledger
 
 _OTHER_COLUMNS = ("id", "name", "total", "mark")
@@ -134,7 +135,8 @@ class Request:
             ],
         ).with_own(self.files)
         if made.is_test:
-            made.versions, made.secret_file = self.versions or USUAL_VERSIONS, f"{PRIVATE_FOLDER}/secret.json"
+            made.versions = self.versions or USUAL_VERSIONS
+            made.secret_file = f"{PRIVATE_FOLDER}/secret.json"
         made.ids = self._chosen(_as_columns(made.own_ids))
         _as_columns([exercise.id for exercise in made.exercises])
         made.title = self._title_of(made)
@@ -210,8 +212,9 @@ class Request:
 
 def _as_columns(ids: list[str]) -> list[str]:
     columns = [*_OTHER_COLUMNS, *map(str.casefold, ids)]
-    for id in (each for each in ids if columns.count(each.casefold()) > 1):
-        raise CompinoError(
-            say("The id {id!r} would name two columns of the grades: give that exercise another.", id=id)
-        )
+    for id in ids:
+        if columns.count(id.casefold()) > 1:
+            raise CompinoError(
+                say("The id {id!r} would name two columns of the grades: give that exercise another.", id=id)
+            )
     return ids

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from compino.errors import CompinoError
+from compino.files.paths import AnyPath
 from compino.files.versioned import read_versioned
 from compino.files.writing import clear_drafts, keep_earlier, write_whole
 from compino.language import say
@@ -22,7 +23,6 @@ from .marks.grades_csv import GRADES
 from .marks.ledger import LEDGER, MARK, VERSION, Ledger, ledger_from
 from .marks.standings import Standing, standings
 from .marks.version1 import upgraded
-from .options import AnyPath
 from .replies import REPLIES
 from .reports import news, pages
 from .reports.messages import all_messages
@@ -31,6 +31,7 @@ from .reports.pages import FEEDBACK, REPORT, TOURNAMENT
 from .students import Student
 
 UPLOAD, FEEDBACK_PDF, MESSAGES = "moodle-upload.csv", "feedback.pdf", "messages.txt"
+_DRAWN = ".pages"
 OUR_FILES = (
     GRADES,
     OVERRIDES,
@@ -43,6 +44,7 @@ OUR_FILES = (
     TOURNAMENT,
     JUDGED,
     REPLIES,
+    _DRAWN,
 )
 
 
@@ -179,25 +181,29 @@ class Results:
         ledger.save(self.folder)
         self._sheet = grades_csv.SheetState()
 
-    def digest(self) -> str:
+    def save_pages(self) -> None:
+        """They are slow, so they are drawn only if they would differ. Half-drawn ones have no digest."""
+        clear_drafts(self.folder)
+        clear_drafts(self.feedback)
+        digest, note = self._digest(), self.folder / _DRAWN
+        files = note, self.report, self.messages, self.feedback_pdf, *self.pages
+        if not all(path.exists() for path in files) or note.read_bytes() != digest:
+            note.unlink(missing_ok=True)
+            self._draw_pages()
+            write_whole(note, digest)
+        self.warnings += filter(None, [names_replaced(self.ledger.students)])
+
+    def _digest(self) -> bytes:
         """Of all that the pages show."""
         typed = [(each.overrides, each.comments, each.is_excused) for each in self.standings()]
         marks = json.dumps([self.ledger.record(), typed, sorted(self.decisions.annulled)], sort_keys=True)
-        return key_of([], marks, self.warnings, self._left_out, bool(self.tournament)).hex()
-
-    def save_pages(self, are_current: bool = False) -> None:
-        files = self.report, self.messages, self.feedback_pdf, *self.pages
-        if not (are_current and all(path.exists() for path in files)):
-            self._draw_pages()
-        self.warnings += filter(None, [names_replaced(self.ledger.students)])
+        return key_of([], marks, self.warnings, self._left_out, bool(self.tournament))
 
     @uninterrupted()
     def _draw_pages(self) -> None:
         from .reports.feedback_pdf import feedback_pdf  # slow to import
 
         now = self.standings()
-        clear_drafts(self.folder)
-        clear_drafts(self.feedback)
         for standing, path in zip(now, self.pages, strict=True):
             write_whole(path, pages.feedback_page(standing))
         report = pages.report_page(now, self.ledger, self.warnings, self._left_out, bool(self.tournament))

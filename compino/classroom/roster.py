@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from compino.errors import CompinoError, quoted
+from compino.files.paths import AnyPath
 from compino.files.rows import Row, Sheet, at_line
 from compino.files.sheets import read_sheets
 from compino.files.text import folded
 from compino.language import Text, listed, say
 
-from .options import AnyPath
 from .roster_table import NOT_A_STUDENT, Table, find_table, known_header
 from .roster_words import BEFORE_A_CLASS
 from .students import Student, ids_made_from, roll_call

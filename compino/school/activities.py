@@ -28,7 +28,7 @@ from .assigned import Assigned
 from .database import Database, Unknown
 from .pupils import Pupils
 
-_SETTINGS = Activity._fields.index("code")  # where they start
+_COLUMNS = "key", "kind", "title", "lesson", "is_open", "opened", "folder"  # the rest are its settings
 
 
 class Activities:
@@ -153,9 +153,9 @@ class Activities:
             self._database.run(f"UPDATE versions SET is_late = 0 WHERE {hers}", key, pupil)
 
     def keep(self, activity: Activity) -> Activity:
-        settings = dict(zip(Activity._fields[_SETTINGS:], activity[_SETTINGS:], strict=True))
-        row = *activity[:_SETTINGS], json.dumps(settings)
-        self._database.run("REPLACE INTO activities VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
+        rest = activity._asdict()
+        row = [rest.pop(name) for name in _COLUMNS]
+        self._database.run("REPLACE INTO activities VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row, json.dumps(rest))
         return activity
 
     def _asking_everyone(self, activity: Activity) -> Activity:
@@ -184,10 +184,11 @@ class Activities:
 
     def _where(self, condition: str, *values: object) -> list[Activity]:
         rows = self._database.run(f"SELECT * FROM activities WHERE {condition} ORDER BY opened DESC", *values)
-        return [
-            Activity(*row, **{"code": row[0], **json.loads(settings)})._replace(is_open=bool(row[4]))
-            for *row, settings in rows
-        ]
+        return [_stored(dict(zip(_COLUMNS, row, strict=True)), settings) for *row, settings in rows]
+
+
+def _stored(row: dict[str, Any], settings: str) -> Activity:
+    return Activity(**{**row, "is_open": bool(row["is_open"]), "code": row["key"], **json.loads(settings)})
 
 
 @cache

@@ -20,7 +20,6 @@ class Activity(NamedTuple):
     is_open: bool = False
     opened: float = 0
     folder: str = ""  # the name of its handouts' folder, and the start of its results'
-    # The rest are stored together, as its settings.
     code: str = ""  # what its notebooks and its ledger call it
     has_handouts: bool = False
     asked: Sequence[str] = ()  # the pupils who owe it

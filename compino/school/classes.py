@@ -10,10 +10,11 @@ from threading import RLock
 
 from compino.classroom.marks.cells import distinct
 from compino.classroom.matching import is_same_class
-from compino.classroom.options import AnyPath, several
+from compino.classroom.options import several
 from compino.classroom.roster import ClassList
 from compino.classroom.students import natural
 from compino.errors import CompinoError
+from compino.files.paths import AnyPath
 from compino.files.text import slug
 from compino.files.writing import clear_drafts, free_name
 from compino.language import say

@@ -10,19 +10,20 @@ from compino.classroom.grader.batch import grade_batch
 from compino.classroom.grader.hand_ins import Batch
 from compino.classroom.grader.judged import JUDGED
 from compino.classroom.grading import compare_the_class, is_chat, refuse_another_assignments
-from compino.classroom.options import AnyPath, Progress
+from compino.classroom.options import Progress
 from compino.classroom.replies import REPLIES, Inbox
 from compino.classroom.reports.pages import feedback_page
 from compino.classroom.results import Results
 from compino.classroom.term.classes import ClassTerm
 from compino.classroom.term.families import family_pages
 from compino.errors import CompinoError
+from compino.files.paths import AnyPath
 from compino.language import say
 
 from . import records
 from .activities import Activities
 from .activity import Activity
-from .database import Database, Store, Unknown
+from .database import Database, Unknown
 from .intake import keep_files, keep_replies
 from .judging import Judging, basis_of
 from .pupils import Pupils
@@ -35,7 +36,6 @@ class Marks:
     def __init__(self, database: Database, pupils: Pupils, activities: Activities, work: Work) -> None:
         self._database, self._pupils, self._activities, self._work = database, pupils, activities, work
         self._readers: dict[str, tuple[object, set[str]]] = {}  # by activity, with the state of its sheets
-        self._drawn = Store(database, "drawn")  # by activity, the digest of what its pages show
         self.judging = Judging(database, work)
 
     # Reading
@@ -135,7 +135,8 @@ class Marks:
         """Bring every file of its results up to date."""
         with self.changing(key, worksheet) as results:
             pass
-        return self._with_pages(key, results)
+        results.save_pages()
+        return results
 
     def grade(
         self, key: str | None = None, workers: int | None = None, on_progress: Progress | None = None
@@ -240,11 +241,5 @@ class Marks:
         if assigned.activity.has_handouts and alike != results.ledger.alike:
             with self.changing(key) as latest:
                 latest.ledger.alike = results.ledger.alike = alike
-        return self._with_pages(key, results)
-
-    def _with_pages(self, key: str, results: Results) -> Results:
-        """They are slow, so they are drawn only if they would differ. Half-drawn ones have no digest."""
-        digest = results.digest()
-        results.save_pages(are_current=self._drawn.pop(key, "") == digest)
-        self._drawn[key] = digest
+        results.save_pages()
         return results

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from compino.classroom.options import AnyPath
 from compino.errors import CompinoError
+from compino.files.paths import AnyPath
 from compino.language import say
 
 from . import copies, questions, version1

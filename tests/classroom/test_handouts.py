@@ -150,7 +150,7 @@ def test_on_a_colab_like_python_the_handout_asks_until_it_has_the_wheel(tmp_path
         done = subprocess.run([python, "-BX", "utf8", "-c", script], cwd=content, capture_output=True)
         return (done.stdout + done.stderr).decode().strip()
 
-    assert run().endswith("beside this notebook, and run this cell again.")
+    assert run().endswith("on the course's site, or install Compinó.")
     for cancelled in {}, None:
         said = run({"mine.ipynb": wrong}, cancelled)
         assert "That is not the file" in said and said.endswith("Run this cell again when you have it.")

@@ -338,3 +338,13 @@ def test_grading_a_class_draws_only_the_pages_that_would_differ(school, monkeypa
     assert grading() == [second, third]
     with speaking("pt"):
         assert grading() == [second, third]
+
+
+def test_pages_drawn_outside_the_class_are_drawn_again(school):
+    saves(school, keys(school)[0], lesson(ONE))
+    [results] = school.marks.grade()
+    results.change("1002", {}, "Copied")
+    results.save_pages()
+    assert "Copied" in results.pages[1].read_text(encoding="utf-8")
+    school.marks.grade()
+    assert "Copied" not in results.pages[1].read_text(encoding="utf-8")

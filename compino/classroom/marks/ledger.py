@@ -159,6 +159,8 @@ def new_ledger(assignment: Assignment) -> Ledger:
 
 
 def ledger_from(record: dict[str, Any], path: Path) -> Ledger:
+    if not record.keys() >= {"refusals", "versions", "published"}:  # a new ledger's defaults would lose marks
+        raise damaged(path)
     with reading(path):
         students = {each["id"]: each for each in record["students"]}
         for hand_in in *record["hand_ins"], *record.get("live", ()):

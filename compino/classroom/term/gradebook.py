@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from compino.errors import CompinoError, quoted
+from compino.files.paths import AnyPath
 from compino.files.writing import keep_earlier, write_whole
 from compino.language import say
 
 from ..marks.cells import value_of
 from ..marks.ledger import LEDGER, TOP_MARK, Ledger
-from ..options import AnyPath, several
+from ..options import several
 from ..reports.news import KEPT
 from ..results import OUR_FILES, Results
 from ..students import roll_call

@@ -18,7 +18,7 @@ from compino.engine.moves import Move
 from compino.engine.rules import Rules
 from compino.language import Text
 from compino.sandbox.bots import choices
-from compino.sandbox.jobs import Job, Program
+from compino.sandbox.jobs import SLOWDOWN, Job, Program
 from compino.sandbox.runner import Reply, Runner, Stopped
 
 from ..grader.verdicts import STOPPED
@@ -106,7 +106,7 @@ def _ask(bot: Bot, games: Sequence[Game], cancelled: Event) -> list[Move]:
         [reply] = runner.run([job])
     bot.thought += runner.seconds
     if bot.thought > THINKING_SECONDS:
-        bot.fault = _TOO_SLOW(n=THINKING_SECONDS)
+        bot.fault = _TOO_SLOW(n=THINKING_SECONDS * SLOWDOWN)
         return []
     match reply:
         case {"report": {"chosen": list(chosen)}} if _are_places(chosen, games):
