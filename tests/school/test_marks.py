@@ -342,7 +342,7 @@ def test_grading_a_class_draws_only_the_pages_that_would_differ(school, monkeypa
 
 def test_pages_drawn_outside_the_class_are_drawn_again(school):
     saves(school, keys(school)[0], lesson(ONE))
-    [results] = school.marks.grade()
+    [results] = school.marks.grade(school.activities.lesson(3).key)
     results.change("1002", {}, "Copied")
     results.save_pages()
     assert "Copied" in results.pages[1].read_text(encoding="utf-8")
