@@ -113,6 +113,13 @@ def serve_class(folder: Path, pupils: int, port: int, links: Queue[str]) -> None
     serve(class_app(room, folder / "site"), "127.0.0.1", port, start)
 
 
+def used_by_others(server: psutil.Process) -> float:
+    """Seconds of processor so far. A busy machine decides the slowest saves, so the result says."""
+    machine = psutil.cpu_times()
+    busy = machine.user + machine.system + getattr(machine, "nice", 0)
+    return float(busy - sum(server.cpu_times()[:2]) - time.process_time())
+
+
 def measure(pupils: int) -> str:
     with tempfile.TemporaryDirectory() as folder:
         links: Queue[str] = Queue()
@@ -121,16 +128,18 @@ def measure(pupils: int) -> str:
         process.start()
         try:
             link, server = links.get(timeout=120), psutil.Process(process.pid)
-            starting = sum(server.cpu_times()[:2])
+            starting, others = sum(server.cpu_times()[:2]), used_by_others(server)
             waits = asyncio.run(hold_class(link))
             memory, processor = server.memory_info().rss, sum(server.cpu_times()[:2]) - starting
+            others = max(used_by_others(server) - others, 0)
         finally:
             process.terminate()
             process.join()
     median, slow = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
     return (
         f"{pupils} pupils, {len(waits)} saves of {len(NOTEBOOK) // 1000} kB: median {median * 1000:.0f} ms, "
-        f"95 % within {slow * 1000:.0f} ms; {memory / 1e6:.0f} MB and {processor:.0f} s of processor"
+        f"95 % within {slow * 1000:.0f} ms; {memory / 1e6:.0f} MB and {processor:.0f} s of processor, "
+        f"while other programs used {others:.0f} s"
     )
 
 
