@@ -23,7 +23,7 @@ from .naming import STATIC, files_in, name_by_content
 
 _WEB = Path(__file__).with_name("web")
 _AT_FIXED_ADDRESSES = ("index.html", "start.js", "host.js", "service-worker.js")
-_EVERY_START_NEEDS = re.compile(r"/pyodide\.\w+/(?!rest\.|practice\.)|/bundle\.js$")
+_EVERY_START_NEEDS = re.compile(r"/pyodide\.\w+/(?!rest\.|practice\.)|/notebooks/(core|bundle)\.js$")
 _NOT_FOR_A_BROWSER = re.compile(r"\.(gz|woff|txt)$|licenses\.json$|package\.json|/schemas/@|service-worker")
 _BANNER = ("AND(2,6)-3", "3-5", "5-5", "5-0", "0-OR(1,6)", "6-4", "4-R")
 _TOOLBAR = (

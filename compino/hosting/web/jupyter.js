@@ -30,7 +30,8 @@ export function startJupyter() {
   };
   document.head.append(
     h("script", { id: "jupyter-config-data", type: "application/json" }, JSON.stringify(config())),
-    h("script", { src: here("build/notebooks/bundle.js") }),
+    // Fetched together, and run in this order.
+    ...["core", "bundle"].map((name) => Object.assign(h("script", { src: here(`build/notebooks/${name}.js`) }), { async: false })),
   );
 }
 

@@ -68,6 +68,6 @@ export function cannotLoad() {
 
 new PerformanceObserver(() => stillLoading()).observe({ type: "resource" });
 // Jupyter fetches its parts as it needs them, and says nothing if one does not come.
-addEventListener("error", ({ target }) => target.tagName === "SCRIPT" && cannotLoad(), true);
+addEventListener("error", ({ target }) => target.matches?.("script:not([data-again])") && cannotLoad(), true);
 addEventListener("pagehide", () => setStage("left"));
 document.addEventListener("visibilitychange", () => setStage(stage));

@@ -5,7 +5,7 @@ import { ROOT } from "./common.js";
 import { h } from "./extension/element.js";
 
 // An extension's entry would replace the running one.
-const CAN_RUN_TWICE = /\/(bundle|\d+\.\w+)\.js/;
+const CAN_RUN_TWICE = /\/(core|bundle|\d+\.\w+)\.js/;
 // After five seconds with no long task, Chrome writes a mere list of functions over a new script's kept code.
 const CALM = 6000;
 let isPrepared = false;
@@ -23,8 +23,13 @@ export async function prepareNextVisit() {
   if (!PerformanceObserver.supportedEntryTypes.includes("longtask")) return;
   await calm();
   for (const { name, transferSize } of scripts) {
-    if (transferSize > 0 && CAN_RUN_TWICE.test(name)) document.head.append(h("script", { src: name, "data-again": true }));
+    if (transferSize > 0 && CAN_RUN_TWICE.test(name)) await loadAgain(name);
   }
+}
+
+/** One at a time, or the memory that each takes for a moment would add up. */
+function loadAgain(src) {
+  return new Promise((resolve) => document.head.append(h("script", { src, "data-again": true, onload: () => setTimeout(resolve) })));
 }
 
 function calm() {
