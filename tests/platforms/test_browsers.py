@@ -8,7 +8,7 @@ from compino.cli.site import build
 from compino.hosting.course import learner_notebooks
 from compino.hosting.server import site_app
 from compino.language import speaking
-from tests.hosting.site_support import served
+from tests.hosting.site_support import SCHOOL, served
 from tests.live.pupils import passes, until
 from tests.live.support import ANA, running, tiles_of
 from tests.platforms.webdriver import firefox, key, webkit
@@ -95,7 +95,7 @@ def test_the_site(browser, site):
 def test_a_class(browser, site, tmp_path):
     with speaking("pt"), running(tmp_path, site) as live:
         live.opens()
-        browser.driver.get(live.address.replace("127.0.0.1", browser.school) + live.room.code)
+        browser.driver.get(live.address.replace(SCHOOL, browser.school) + live.room.code)
         browser.presses(key("name"), ANA)
         for tile in tiles_of(ANA):
             browser.presses(key(f"tile {tile}"))
