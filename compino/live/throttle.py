@@ -48,8 +48,10 @@ class Limits:
     """A class's. A seated pupil is counted by her seat, since her address may be everyone's."""
 
     def __init__(self) -> None:
-        self.addresses, self.seats = Throttle(1000, per_second=100), Throttle(60, per_second=10)
-        self.codes, self.knocks = Throttle(20, per_second=0.2), Throttle(60, per_second=0.2)
+        self.addresses = Throttle(1000, per_second=100)
+        self.seats = Throttle(60, per_second=10)
+        self.codes = Throttle(20, per_second=0.2)
+        self.knocks = Throttle(60, per_second=0.2)
         self._by_device = Throttle(5, _ONE_BACK)
         self._by_address = Throttle(10, _ONE_BACK)
         self._by_anyone = Throttle(30, _ONE_BACK)

@@ -132,6 +132,13 @@ class Teacher:
         assert not error, error
         return self
 
+    def button(self, label):
+        """As it is drawn now, for `taps` to press later."""
+        return next(n[1]["data-do"] for n, _ in nodes(self.page) if "data-do" in n[1] and text_of(n) == label)
+
+    def taps(self, button):
+        return self._sends("tap", {"on": button})
+
     def chooses(self, name, chosen):
         """In a menu or a set of ticks that acts at once."""
         control = next(node[1] for node, _ in nodes(self.page) if node[1].get("name") == name)

@@ -246,3 +246,17 @@ def test_play_deals_everyone_and_a_table_goes_on_the_wall(served, teacher):
 def test_a_restart_finds_the_lesson_and_removing_it_goes_back_to_the_door(served, teacher):
     teacher.presses("← Class").presses("End the class").presses("Start the class").presses("See the marks")
     assert "Today's lesson" in teacher.presses("Remove").presses("Live class").text
+
+
+def test_each_of_her_pages_looks_at_its_own_step_and_pupil(served, teacher):
+    other = served.teacher().presses(STEPS[-1].title).presses(ANA)
+    assert "Pupil's page" in other.text and "Pupil's page" not in teacher.text
+    teacher.presses("Bring everyone here")
+    assert served.office.live.room.lead.call.step == STEPS[0].key
+
+
+def test_a_button_drawn_for_one_live_class_does_nothing_to_the_next(served, school, teacher):
+    end = teacher.presses("← Class").button("End the class")
+    other = served.teacher().presses("End the class").presses("Start the class")
+    assert "The page changed" in teacher.taps(end) and served.office.live
+    assert "Here now" in other.presses("← Class").text

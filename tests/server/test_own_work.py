@@ -35,7 +35,9 @@ def test_she_writes_an_exercise_tries_it_and_passes_it_on(served, school, teache
     ):
         assert said in teacher.presses("Run", text=f"def ex_sixes(a, b):\n    return {code}").text
     name, content = teacher.presses("Save", **words).presses("File for a colleague").file
+    stale = teacher.button("File for a colleague")
     assert "Sixes" not in teacher.presses("Remove").text
+    assert "There is no exercise" in teacher.taps(stale)
     assert "not an exercise" in teacher.uploads("Add a colleague's file…", name, b"{}")
     assert teacher.uploads("Add a colleague's file…", name, content) == ""
     assert "13 so far" in teacher.presses("Edit or try").text

@@ -14,7 +14,7 @@ from compino.live.board import Board
 from compino.live.lead import Vote
 
 from . import ui
-from .office import LiveClass
+from .office import Focus
 
 _SIGNS = {"right": "✓", "wrong": "✗", "crash": "!", "slow": "∞", "unjudged": "✎"}
 _HAND = (
@@ -26,9 +26,9 @@ _ONE_COLUMN = 16  # pupils
 _MOST_STUCK = 5
 
 
-def grid(live: LiveClass, board: Board) -> ui.Node:
+def grid(focus: Focus, board: Board) -> ui.Node:
     """In two columns, so that forty pupils fit a laptop's screen."""
-    rows = [_row(live, board, pupil) for pupil in board.names]
+    rows = [_row(focus, board, pupil) for pupil in board.names]
     half = len(rows) if len(rows) <= _ONE_COLUMN else (len(rows) + 1) // 2
     numbers = [ui.el("th", ui.el("abbr", n, title=title), scope="col") for n, _, title in _numbered(board)]
     head = ui.el("thead", ui.el("tr", ui.el("th", ui.el("span.c-spoken", say("Name")), scope="col"), numbers))
@@ -54,17 +54,17 @@ def company(board: Board, pupil: str) -> str:
     return say("with {who}", who=listed(others)) if others else ""
 
 
-def name_button(live: LiveClass, pupil: str, *label: object) -> ui.Node:
-    return ui.button(label, setattr, live, "pupil", pupil, look="name")
+def name_button(focus: Focus, pupil: str, *label: object) -> ui.Node:
+    return ui.button(label, setattr, focus, "pupil", pupil, look="name")
 
 
-def _row(live: LiveClass, board: Board, pupil: str) -> ui.Node:
+def _row(focus: Focus, board: Board, pupil: str) -> ui.Node:
     seat, partners = board.seat_of.get(pupil), company(board, pupil)
     hand, group = seat and seat.hand and raised_hand(), partners and ui.el("span.c-soft", "+", title=partners)
-    name = name_button(live, pupil, hand, ui.fitted(board.names[pupil]), group)
+    name = name_button(focus, pupil, hand, ui.fitted(board.names[pupil]), group)
     cells = (_cell(each["outcome"], each["tries"], get_language()) for each in board.work(pupil).values())
     return ui.line(
-        name, *cells, key=pupil, looks=".c-here" * bool(seat) + ".c-chosen" * (pupil == live.pupil)
+        name, *cells, key=pupil, looks=".c-here" * bool(seat) + ".c-chosen" * (pupil == focus.pupil)
     )
 
 
@@ -85,13 +85,13 @@ def progress(board: Board) -> Iterator[ui.Node]:
         )
 
 
-def stuck(live: LiveClass, board: Board) -> ui.Node | None:
+def stuck(focus: Focus, board: Board) -> ui.Node | None:
     lines = []
     for pupil, last in sorted(board.stuck.items(), key=lambda item: item[1]["since"])[:_MOST_STUCK]:
         title, tries = ui.plain(board.titles[last["id"]]), last["tries"]
         minutes = min(max(int(time.time() - last["since"]) // 60, 0), 99)
         words = say("{title} · {minutes} min · tries: {tries}", title=title, minutes=minutes, tries=tries)
-        lines.append(ui.el("div", name_button(live, pupil, board.names[pupil]), ui.soft(words)))
+        lines.append(ui.el("div", name_button(focus, pupil, board.names[pupil]), ui.soft(words)))
     return ui.card(say("Stuck the longest"), lines, key="stuck") if lines else None
 
 

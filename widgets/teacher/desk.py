@@ -37,9 +37,9 @@ class TeacherDesk(Widget):
         self.office = office or Office(working_folder_of(Path.cwd()))
         self._upload: Upload | None = None
         self._drawn: tuple[int, ui.Node] | None = None  # the section, and how many changes it had seen
-        # All that was ever offered: a tap may be on a drawing that a newer one is about to replace.
+        # Of earlier drawings too: a tap may be on one that a newer is about to replace.
         self._offered: dict[str, ui.Task] = {}
-        live = self.office.live
+        live = self._offered_during = self.office.live
         self.visit("live" if live else HOME, live.school if live else None)
         super().__init__()
 
@@ -59,6 +59,7 @@ class TeacherDesk(Widget):
         self.send({"shown" if is_shown else "file": facts})
 
     def describe(self) -> State:
+        self._withdraw_stale_offers()
         office, main = self.office, self._main()
         return {
             "top": self._offering(frame.top(self.section, self._speak)),
@@ -88,6 +89,13 @@ class TeacherDesk(Widget):
         self._offered.update({action: action.call for action in ui.actions_in(drawn)})
         return drawn
 
+    def _withdraw_stale_offers(self) -> None:
+        """A button that was drawn for one live class must not act on the next."""
+        if self._offered_during is not self.office.live:
+            self._offered_during = self.office.live
+            self._offered.clear()
+            self._drawn = None
+
     def still(self) -> str:
         return f"<p><b>{frame.TITLE}</b></p>"
 
@@ -99,6 +107,9 @@ class TeacherDesk(Widget):
             super().act(action, **values)
 
     def do_tap(self, on: str, chosen: Sequence[object] = (), form: Mapping[str, object] = {}) -> None:
+        self._withdraw_stale_offers()
+        if on not in self._offered:
+            raise CompinoError(say("The page changed before your tap arrived. Look again, and then tap."))
         self._call(self._offered[on], *chosen, **form)
 
     def _call(self, task: ui.Task, /, *arguments: object, **named: object) -> None:

@@ -16,7 +16,7 @@ from compino.school import Activity
 
 from . import board as pieces
 from . import ui
-from .office import LiveClass
+from .office import Focus, LiveClass
 from .section import Section
 
 
@@ -49,7 +49,8 @@ def _switch(section: Section, key: str, step: str, on: bool) -> None:
         section.tell(words, "info")
 
 
-def steps(live: LiveClass, board: Board, shown: str) -> ui.Node:
+def steps(focus: Focus, board: Board, shown: str) -> ui.Node:
+    lead = focus.live.room.lead
     on, is_free = steps_on(board.activity), board.limit is None
     beyond = [] if is_free else _keys_after(board.activity, board.limit)
 
@@ -59,32 +60,32 @@ def steps(live: LiveClass, board: Board, shown: str) -> ui.Node:
         state = {
             "aria_pressed": key == shown,
             "data_in_sight": key == shown,
-            "data_do": ui.doing(live.look_at, key),
+            "data_do": ui.doing(focus.look_at, key),
         }
         button = ui.el("button.c-step", title, here > 0 and ui.badge(here, "sun"), type="button", **state)
         return ui.el("li" + ".c-off" * (step not in on) + ".c-beyond" * (key in beyond), button, key=key)
 
     pace = ui.switch(
         say("Pace"),
-        ui.small(say("Free"), live.room.lead.pace, live.activity, None, aria_pressed=is_free),
-        ui.small(say("Up to this step"), live.room.lead.pace, live.activity, shown, aria_pressed=not is_free),
+        ui.small(say("Free"), lead.pace, focus.activity, None, aria_pressed=is_free),
+        ui.small(say("Up to this step"), lead.pace, focus.activity, shown, aria_pressed=not is_free),
     )
     lines = map(line, all_steps(board.activity).values())
     return ui.el("section.c-card.c-steps", ui.el("h2", say("Pace")), pace, ui.el("ol", lines), key="steps")
 
 
-def step_card(section: Section, live: LiveClass, board: Board, step: Step) -> ui.Node:
+def step_card(section: Section, focus: Focus, board: Board, step: Step) -> ui.Node:
     is_on, here = step in steps_on(board.activity), board.on_step(step.key)
     minutes, notes = step_notes(board.activity.lesson or 0).get(step.key, (0, ""))
     switching = say("Switch off") if is_on else say("Switch on")
     return ui.card(
         [ui.plain(step.title), " ", minutes > 0 and ui.badge(say("{n} min", n=minutes))],
         ui.row(
-            is_on and ui.small(say("Bring everyone here"), live.bring, step.key, look="primary"),
-            ui.small(switching, _switch, section, live.activity, step.key, not is_on, look="quiet"),
+            is_on and ui.small(say("Bring everyone here"), focus.bring, step.key, look="primary"),
+            ui.small(switching, _switch, section, focus.activity, step.key, not is_on, look="quiet"),
         ),
         notes and ui.el("p", ui.prose(notes)),
-        is_on and [_question(live, board, id) for id in step.predictions],
+        is_on and [_question(focus.live, board, id) for id in step.predictions],
         here and ui.folding(say("On this step: {n}", n=len(here)), ui.soft(listed(here))),
         key="step",
     )

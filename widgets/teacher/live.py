@@ -14,13 +14,14 @@ from . import board as pieces
 from . import door, leading, ui
 from .activities import lesson_menu
 from .activity_files import grade, open_button, open_or_close
-from .office import LiveClass
+from .office import Focus, LiveClass
 from .starting import InClass, projector_card
 
 
 class Live(InClass):
     name = "live"
     help_step: int | None = None
+    _focus: Focus | None = None
 
     def draw_started(self, live: LiveClass) -> object:
         lead = live.room.lead
@@ -69,14 +70,16 @@ class Live(InClass):
     # During one
 
     def _activity(self, live: LiveClass, pause: ui.Node) -> Iterator[ui.Node]:
-        board = Board(live.room, live.activity)
+        if not self._focus or (self._focus.live, self._focus.activity) != (live, live.activity):
+            self._focus = Focus(live)
+        focus, board = self._focus, Board(live.room, live.activity)
         title, following = board.activity.title, leading.next_step(board)
         steps = leading.all_steps(board.activity)
-        step = steps.get(live.step) or steps.get(board.current or "") or next(iter(steps.values()), None)
+        step = steps.get(focus.step) or steps.get(board.current or "") or next(iter(steps.values()), None)
         yield ui.apart(
             ui.row(ui.small(["← ", say("Class")], live.follow, ""), ui.el("h1", title, title=title)),
             ui.row(
-                following and ui.small([say("Next step"), " ▶"], live.bring, following, look="primary"),
+                following and ui.small([say("Next step"), " ▶"], focus.bring, following, look="primary"),
                 not steps and open_button(self, board.activity, "small"),
                 pause,
                 ui.small(say("Grade now"), grade, self, live.activity),
@@ -85,28 +88,29 @@ class Live(InClass):
         )
         yield ui.el(
             "div.c-columns",
-            step and leading.steps(live, board, step.key),
-            ui.el("div.c-column.c-wide", _claims(live), pieces.grid(live, board), tabindex=0),
-            ui.el("div.c-column.c-side", self._side(live, board, step), tabindex=0),
+            step and leading.steps(focus, board, step.key),
+            ui.el("div.c-column.c-wide", _claims(live), pieces.grid(focus, board), tabindex=0),
+            ui.el("div.c-column.c-side", self._side(focus, board, step), tabindex=0),
         )
 
-    def _side(self, live: LiveClass, board: Board, step: Step | None) -> Iterator[object]:
+    def _side(self, focus: Focus, board: Board, step: Step | None) -> Iterator[object]:
+        live = focus.live
         if door.is_unreached(live):
             yield self._entrance(live)
-        if live.pupil in board.names:
-            yield self._pupil(live, board, live.pupil)
+        if focus.pupil in board.names:
+            yield self._pupil(focus, board, focus.pupil)
         if board.vote:
             yield leading.vote_card(live, board, board.vote)
         if hands := board.hands():
-            names = (pieces.name_button(live, key, pieces.raised_hand(), board.names[key]) for key in hands)
+            names = (pieces.name_button(focus, key, pieces.raised_hand(), board.names[key]) for key in hands)
             yield ui.card(say("Hands up"), names, key="hands")
-        yield step and leading.step_card(self, live, board, step)
+        yield step and leading.step_card(self, focus, board, step)
         yield pieces.mistake(board, step.exercises if step else ())
-        yield pieces.stuck(live, board)
+        yield pieces.stuck(focus, board)
         marks = self.link(say("See the marks"), "activity", live.activity, look="small")
         yield ui.card(say("Progress"), pieces.progress(board), marks, key="progress")
 
-    def _pupil(self, live: LiveClass, board: Board, pupil: str) -> ui.Node:
+    def _pupil(self, focus: Focus, board: Board, pupil: str) -> ui.Node:
         written, partners, work = board.code(pupil), pieces.company(board, pupil), board.work(pupil).items()
         passed = {id: each["outcome"] == "right" for id, each in work if each["outcome"] != "blank"}
         answers = [
@@ -115,9 +119,9 @@ class Live(InClass):
         ]
         tools = ui.row(
             pupil in board.hands()
-            and ui.small(say("Lower the hand"), live.room.lower_hand, pupil, look="primary"),
+            and ui.small(say("Lower the hand"), focus.live.room.lower_hand, pupil, look="primary"),
             self.link(say("Pupil's page"), "pupil", pupil, look="small"),
-            ui.small(say("Close"), setattr, live, "pupil", ""),
+            ui.small(say("Close"), setattr, focus, "pupil", ""),
         )
         shown = partners and ui.soft(partners), tools, answers or ui.soft(say("Nothing yet."))
         return ui.card(board.names[pupil], shown, key="pupil")

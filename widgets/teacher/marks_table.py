@@ -46,8 +46,9 @@ class Marks(Section):
 
     def table(self, activity: Activity, results: Results) -> list[object]:
         """A test may have been sat on paper, so its marks can be typed straight down the column."""
-        school, titles, labels = self.school, titles_of(results.ledger), self.school.pupils.labels()
-        is_typed, keys = activity.kind == "test" or not titles, results.ledger.keys
+        school, keys = self.school, results.ledger.keys
+        titles, labels = titles_of(results.ledger), school.pupils.labels()
+        is_typed = activity.kind == "test" or not titles
         ungraded, late = school.marks.ungraded(self.key), school.work.late(self.key)
         standings = {keys[each.student.id]: each for each in results.standings()}
         shown = {key: each.cell(MARK) for key, each in standings.items()}
@@ -86,10 +87,8 @@ class Marks(Section):
     def pupil_card(self, activity: Activity, results: Results) -> ui.Node:
         standing, labels = results.standing(self._id(self.pupil)), self.school.pupils.labels()
         partners = [(key, labels[key]) for key in self.school.marks.partners(self.key, self.pupil)]
-        also, comment = (
-            say("This was done together. Change the mark also for:"),
-            standing.comments.get(MARK, ""),
-        )
+        also = say("This was done together. Change the mark also for:")
+        comment = standing.comments.get(MARK, "")
         cancel = ui.button(say("Cancel"), setattr, self, "pupil", "")
         changing = ui.form(
             _box(standing, MARK, say("Mark, from 0 to 10")),

@@ -81,7 +81,7 @@ class NewHomework(Section):
     def _make(
         self, number: str, title: str, exercises: Sequence[str] = (), others: Sequence[str] = ()
     ) -> None:
-        if not title.strip() and self.number != _MIXED:
+        if not title.strip() and self.number != _MIXED and (exercises or self.kind != "lesson"):
             title = usual_title([int(number)], "fresh")  # or it would have its lesson's own title
         options: dict[str, Any] = {"lesson": int(number), "title": title, "own": self.own}
         if self.kind != "lesson":

@@ -33,18 +33,10 @@ class LiveClass:
         self.follow(next((each.key for each in recent if each.is_open), ""))
 
     def follow(self, activity: str) -> None:
-        """She looks at one activity, and within it perhaps at a step and a pupil."""
-        self.activity, self.step, self.pupil = activity, "", ""
-
-    def look_at(self, step: str) -> None:
-        self.step, self.pupil = step, ""
+        self.activity = activity
 
     def project(self, what: str) -> None:
         self.projected = what
-
-    def bring(self, step: str) -> None:
-        self.room.lead.bring(self.activity, step)
-        self.step, self.projected = step, "lesson"
 
     def hold(self, question: str) -> None:
         self.room.lead.hold(self.activity, question)
@@ -52,6 +44,23 @@ class LiveClass:
 
     def headcount(self) -> str:
         return say("{name} · here now: {n}", name=self.school.name, n=len(self.room.seats.pupils_here()))
+
+
+class Focus:
+    """The step and the pupil that one page shows. Each has its own, since another may be on the wall."""
+
+    step = pupil = ""
+
+    def __init__(self, live: LiveClass) -> None:
+        self.live, self.activity = live, live.activity
+
+    def look_at(self, step: str) -> None:
+        self.step, self.pupil = step, ""
+
+    def bring(self, step: str) -> None:
+        self.live.room.lead.bring(self.activity, step)
+        self.live.project("lesson")
+        self.step = step
 
 
 class Host(Protocol):
@@ -71,7 +80,8 @@ class Office:
         self.working, self.home = working, home_for(working)
         self.classes = Classes(self.home, beside=[working, *(working / code for code in LANGUAGES)])
         (self.home / ".gitignore").write_text("*\n")  # the lessons may lie in a repository
-        self.exercises, self.jobs = self.home / "exercises", Jobs()
+        self.exercises = self.home / "exercises"
+        self.jobs = Jobs()
         self.host: Host | None = None
         self.live: LiveClass | None = None
         self.notice: tuple[str, str] | None = None  # its mood and its words

@@ -36,16 +36,14 @@ class OwnExercises(Section):
         return ui.screen(self.title(), [new, ui.el("div.c-cards", kept)])
 
     def _card(self, name: str, title: str) -> ui.Node:
-        path, classes = (
-            self.office.exercises / name,
-            [(each.id, each.name) for each in self.office.classes.all()],
-        )
+        path = self.office.exercises / name
+        classes = [(each.id, each.name) for each in self.office.classes.all()]
         menu = ui.menu("class_id", say("Class"), classes, self.shown_class.id if self.shown_class else "")
         tools = ui.row(
             is_data(path) and self.link(say("Edit or try"), "own-editor", name, look="small"),
             ui.small(say("File for a colleague"), self._download, path),
             # A class that was given it has a copy of its own.
-            ui.small(say("Remove"), path.unlink, data_confirm=say("Remove {name}?", name=title)),
+            ui.small(say("Remove"), _remove, path, data_confirm=say("Remove {name}?", name=title)),
         )
         giving = classes and ui.form(menu, ui.submit(say("Give to the class"), self._give, path))
         return ui.card(title, giving, tools, key=name)
@@ -59,10 +57,21 @@ class OwnExercises(Section):
             self.run(say("Trying the exercises…"), _vet, path, then=lambda _: write_beside(kept, content))
 
     def _download(self, path: Path) -> None:
-        self.show(as_file(path))
+        self.show(as_file(_still_there(path)))
 
     def _give(self, path: Path, class_id: str) -> None:
-        assign(self, [self.office.classes.get(class_id)], "homework", own=[path])
+        assign(self, [self.office.classes.get(class_id)], "homework", own=[_still_there(path)])
+
+
+def _remove(path: Path) -> None:
+    path.unlink(missing_ok=True)
+
+
+def _still_there(path: Path) -> Path:
+    """Another window may have removed it."""
+    if not path.exists():
+        raise CompinoError(say("There is no exercise {id!r}.", id=path.stem))
+    return path
 
 
 def own_titles(office: Office) -> dict[str, str]:
