@@ -2,6 +2,7 @@ import os
 import random
 import secrets
 import signal
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -46,6 +47,14 @@ def english():
 
 
 @pytest.fixture(autouse=True)
-def no_test_left_open():
+def no_exam_left_open():
+    """An exam unloads the question makers. Later tests hold the first copies, so those are put back."""
+    loaded = {name: sys.modules[name] for name in list(sys.modules) if name.startswith("compino.course.")}
     yield
+    if any(sys.modules.get(name) is not module for name, module in loaded.items()):
+        set_in_a_test(True)  # unloads any second copies
+        sys.modules.update(loaded)
+        for name, module in loaded.items():
+            package, _, last = name.rpartition(".")
+            vars(sys.modules[package]).setdefault(last, module)
     set_in_a_test(False)

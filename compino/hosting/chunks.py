@@ -16,7 +16,7 @@ _SHARED_MODULE = re.compile(r"(\d+):\{shareScope:[^{}]*?fallback:([^{}]*)\}")
 def join_first_chunks(build: Path) -> None:
     """Move them into the bundle, which then finds them loaded. Any that is missed is fetched as before.
 
-    Jupyter's core stays apart: to keep the compiled code of both as one script, Chrome took 60 MB more.
+    Jupyter's core stays apart: to keep the compiled code of both as one script, Chrome needs 60 MB more.
     """
     bundle = build / "notebooks" / "bundle.js"
     source = bundle.read_text(encoding="utf-8")

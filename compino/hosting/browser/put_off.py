@@ -1,4 +1,4 @@
-"""Parts of the browser's libraries that no lesson uses, and that took a fifth of Python's start.
+"""Parts of the browser's libraries that no lesson uses, and that would take a fifth of Python's start.
 
 Each loads when something first asks for it. The private names are those of the versions in runtime.py.
 """
