@@ -11,7 +11,7 @@ from compino.course.steps import lesson_steps
 from compino.live.board import Board
 from compino_widgets.teacher import board as pieces
 from compino_widgets.teacher import leading
-from compino_widgets.teacher.office import LiveClass
+from compino_widgets.teacher.office import Focus, LiveClass
 from tests.live.support import ANA, BIA, CAIO, LESSON, Visitor, lesson, with_answers
 from tests.server.support import text_of
 
@@ -38,9 +38,9 @@ def test_the_board_goes_by_the_laptops_clock(live, monkeypatch):
     )
     assert caio.state["open"] == [{"title": "Lesson 3: The OR tile", "path": LESSON}]
 
-    board, started = Board(live.room, key), LiveClass(None, live.room, None)
+    board, focus = Board(live.room, key), Focus(LiveClass(None, live.room, None))
     assert [board.work(pupil)["or_face"]["outcome"] for pupil in board.names] == ["wrong", "wrong", "right"]
-    assert text_of(pieces.stuck(started, board)).endswith(
+    assert text_of(pieces.stuck(focus, board)).endswith(
         f"{BIA}A 2 or a 5 · 7 min · tries: 3{ANA}A 2 or a 5 · 0 min · tries: 1"
     )
     mistake = board.commonest_mistake(board.titles)
@@ -48,7 +48,7 @@ def test_the_board_goes_by_the_laptops_clock(live, monkeypatch):
     assert "number on its own" in mistake.words and board.commonest_mistake(["has_six"]) is None
     step = next(each for each in lesson_steps(3) if "or_first" in each.predictions)
     assert (
-        "Answered: 2 of 3" in (card := text_of(leading.step_card(None, started, board, step)))
+        "Answered: 2 of 3" in (card := text_of(leading.step_card(None, focus, board, step)))
         and "✓ True2" in card
     )
 
