@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import warnings
 from contextlib import suppress
 from traceback import format_exception_only
 from types import CodeType, FunctionType
@@ -13,7 +12,7 @@ from compino.errors import quoted
 from compino.exercises import Exercise, judge
 from compino.language import Text, say
 from compino.learner_code.error_hints import explain_error
-from compino.learner_code.source import fingerprint
+from compino.learner_code.source import compiled, fingerprint
 from compino.sandbox.runner import Reply, Stopped
 
 from .findings import Reading
@@ -88,9 +87,8 @@ def _verdict(exercise: Exercise, reading: Reading, dealt_to: str, reply: Reply) 
 
 def _fingerprint(exercise: Exercise, source: str) -> str:
     """It is made of bytecode, so only this Python's can be compared with the stub's. Nothing is run."""
-    with suppress(SyntaxError, ValueError, RecursionError), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        for code in reversed(compile(source, "<answer>", "exec", dont_inherit=True).co_consts):
+    with suppress(SyntaxError, ValueError, RecursionError):
+        for code in reversed(compiled(source, "<answer>").co_consts):
             if isinstance(code, CodeType) and code.co_name in exercise.names:
                 return fingerprint(FunctionType(code, {}))
     return "unknown"
