@@ -60,7 +60,8 @@ def name_button(focus: Focus, pupil: str, *label: object) -> ui.Node:
 
 def _row(focus: Focus, board: Board, pupil: str) -> ui.Node:
     seat, partners = board.seat_of.get(pupil), company(board, pupil)
-    hand, group = seat and seat.hand and raised_hand(), partners and ui.el("span.c-soft", "+", title=partners)
+    hand = seat and seat.hand and raised_hand()
+    group = partners and ui.el("span.c-soft", "+", title=partners)
     name = name_button(focus, pupil, hand, ui.fitted(board.names[pupil]), group)
     cells = (_cell(each["outcome"], each["tries"], get_language()) for each in board.work(pupil).values())
     return ui.line(

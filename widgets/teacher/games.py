@@ -27,7 +27,8 @@ class Games(InClass):
             live.games.is_open and ui.button(say("End play"), _end, live),
         )
         dealing = ui.card("", ui.form(ui.soft(_ABOUT), ui.menu("key", say("Game"), offers), tools))
-        main, own = [self.open_tests(live), dealing, ui.el("div.c-cards", tables)], list(_own_games(live))
+        main = [self.open_tests(live), dealing, ui.el("div.c-cards", tables)]
+        own = list(_own_games(live))
         side = ui.card(say("Standings"), standings(live)), own and ui.card(say("The pupils' games"), own)
         return ui.screen(self.title(), main, side, tools=projector_card(live, "door", "standings"))
 

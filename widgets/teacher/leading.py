@@ -100,7 +100,8 @@ def _question(live: LiveClass, board: Board, id: str) -> ui.Node:
         for each in question.choices
     )
     answered = say("Answered: {n} of {all}", n=len(picks), all=len(board.seat_of.keys() | picks.keys()))
-    hold, tally = ui.small(say("Hold a vote"), live.hold, id), picks and ui.folding(answered, bars)
+    hold = ui.small(say("Hold a vote"), live.hold, id)
+    tally = picks and ui.folding(answered, bars)
     return ui.el("div.c-stack.c-question", pieces.asking(question), hold, tally, key=id)
 
 

@@ -111,7 +111,8 @@ class Live(InClass):
         yield ui.card(say("Progress"), pieces.progress(board), marks, key="progress")
 
     def _pupil(self, focus: Focus, board: Board, pupil: str) -> ui.Node:
-        written, partners, work = board.code(pupil), pieces.company(board, pupil), board.work(pupil).items()
+        written, work = board.code(pupil), board.work(pupil).items()
+        partners = pieces.company(board, pupil)
         passed = {id: each["outcome"] == "right" for id, each in work if each["outcome"] != "blank"}
         answers = [
             [ui.el("b", "✓ " * passed[id], ui.plain(board.titles[id])), ui.code(written[id])]
